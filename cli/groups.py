@@ -1,0 +1,25 @@
+"""The command groups that the other modules of this package add their commands to."""
+
+import typer
+
+
+def _group(help: str) -> typer.Typer:
+    # Plain help pages: rich would more than double the time that `--help` takes.
+    return typer.Typer(
+        help=help,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+    )
+
+
+app = _group("Label the events of English text as fact, negated or possible, and find what is said to cause what.")
+score = _group("Score a system's annotations against gold.")
+submit = _group("Write a shared task's submission file.")
+train = _group("Train and export a model.")
+
+app.add_typer(score, name="score")
+app.add_typer(submit, name="submit")
+app.add_typer(train, name="train")

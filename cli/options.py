@@ -1,0 +1,25 @@
+"""Options that mean the same in every command."""
+
+from typing import Annotated
+
+import typer
+
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="ID.SETTING=VALUE", help="Change a setting of the config; += adds to a list."),
+]
+ConfigName = Annotated[str, typer.Option("--config", metavar="CONFIG", help="A built-in config or an XML file.")]
+InputFormat = Annotated[
+    str | None, typer.Option("--from", metavar="FORMAT", help="The input format, if the suffix does not tell.")
+]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The input's encoding, if not UTF-8, UTF-16 or Windows-1252.")
+]
+TextColumn = Annotated[str | None, typer.Option(metavar="NAME", help="The column or JSON key that holds the text.")]
+NameColumn = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The column or JSON key that names each document.")
+]
+SpaceAtTags = Annotated[
+    bool, typer.Option("--space-at-tags", help="In XML, put a space where a tag parts two words, as GATE does.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -1,0 +1,1 @@
+"""File formats, public corpora and shared-task submissions."""

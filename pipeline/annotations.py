@@ -1,0 +1,158 @@
+"""Stand-off annotations and the sets that hold them."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
+
+from scopegate.pipeline.errors import OffsetError
+
+Features = dict[str, Any]
+
+_document_order = attrgetter("start", "end", "id")
+_start = attrgetter("start")
+
+
+@dataclass
+class Annotation:
+    """A typed span, in code points with the end exclusive. Only its features may change once it is in a set."""
+
+    id: int
+    type: str
+    start: int
+    end: int
+    features: Features = field(default_factory=dict)
+
+
+class _SpanIndex:
+    """Annotations in document order, and grouped by length so that a few long ones do not slow every query."""
+
+    def __init__(self, annotations: Iterable[Annotation]) -> None:
+        self.ordered = sorted(annotations, key=_document_order)
+        self._by_length: dict[int, list[Annotation]] = defaultdict(list)
+
+    def touching(self, start: int, end: int) -> list[Annotation]:
+        """All that start at or before `end` and end at or after `start`."""
+        if not self._by_length:
+            for annotation in self.ordered:
+                self._by_length[1 << (annotation.end - annotation.start).bit_length()].append(annotation)
+        found = [
+            annotation
+            for longest, group in self._by_length.items()
+            for annotation in _starting_between(group, start - longest, end)
+            if annotation.end >= start
+        ]
+        return sorted(found, key=_document_order)
+
+
+def _starting_between(ordered: list[Annotation], first: int, last: int) -> list[Annotation]:
+    return ordered[bisect_left(ordered, first, key=_start) : bisect_right(ordered, last, key=_start)]
+
+
+class AnnotationSet:
+    """Annotations over one text. Queries return new lists, ordered by start, then end, then id.
+
+    The first query of a type after a change sorts that type, so add a batch and then query, not by turns.
+    """
+
+    def __init__(self, name: str, text_length: int) -> None:
+        self.name = name
+        self.next_id = 0
+        self._text_length = text_length
+        self._by_id: dict[int, Annotation] = {}
+        self._by_type: dict[str, dict[int, Annotation]] = {}
+        self._indexes: dict[str | None, _SpanIndex] = {}
+
+    def add(
+        self, type: str, start: int, end: int, features: Features | None = None, *, id: int | None = None
+    ) -> Annotation:
+        """Adds one annotation, under the next free id unless it brings its own."""
+        annotation = Annotation(self.next_id if id is None else id, type, start, end, features or {})
+        if annotation.id in self._by_id:
+            raise OffsetError(f"annotation id {id} is used twice in the set '{self.name}'")
+        self._insert(type, [annotation])
+        return annotation
+
+    def add_spans(self, type: str, spans: Iterable[tuple[int, int]]) -> list[Annotation]:
+        """Adds many annotations of one type, as yet without features. Faster than `add` for each."""
+        added = [Annotation(id, type, start, end, {}) for id, (start, end) in enumerate(spans, self.next_id)]
+        if added:
+            self._insert(type, added)
+        return added
+
+    def _insert(self, type: str, annotations: Sequence[Annotation]) -> None:
+        for one in annotations:
+            if not 0 <= one.start <= one.end <= self._text_length:
+                raise OffsetError(
+                    f"annotation {one.id} ({type}, {one.start}-{one.end}) of the set '{self.name}'"
+                    f" does not fit the text, which has {self._text_length} characters"
+                )
+        by_id = {one.id: one for one in annotations}
+        self._by_id.update(by_id)
+        self._by_type.setdefault(type, {}).update(by_id)
+        self.next_id = max(self.next_id, annotations[-1].id + 1)
+        self._changed(type)
+
+    def remove(self, annotation: Annotation) -> None:
+        del self._by_id[annotation.id], self._by_type[annotation.type][annotation.id]
+        self._changed(annotation.type)
+
+    def remove_type(self, type: str) -> None:
+        for id in self._by_type.pop(type, ()):
+            del self._by_id[id]
+        self._changed(type)
+
+    def _changed(self, type: str) -> None:
+        self._indexes.pop(type, None)
+        self._indexes.pop(None, None)
+
+    def _index(self, type: str | None) -> _SpanIndex:
+        if type not in self._indexes:
+            self._indexes[type] = _SpanIndex((self._by_id if type is None else self._by_type.get(type, {})).values())
+        return self._indexes[type]
+
+    def get(self, id: int) -> Annotation | None:
+        return self._by_id.get(id)
+
+    def __getitem__(self, id: int) -> Annotation:
+        return self._by_id[id]
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def __iter__(self) -> Iterator[Annotation]:
+        """In the order of adding; `of_type()` gives document order."""
+        return iter(self._by_id.values())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, AnnotationSet) and (self.name, self._by_id) == (other.name, other._by_id)
+
+    def __repr__(self) -> str:
+        return f"AnnotationSet({self.name!r}, {len(self)} annotations)"
+
+    @property
+    def types(self) -> list[str]:
+        return sorted(type for type, members in self._by_type.items() if members)
+
+    def has_type(self, type: str) -> bool:
+        return bool(self._by_type.get(type))
+
+    def of_type(self, type: str | None = None) -> list[Annotation]:
+        """All annotations of the type, or of every type."""
+        return list(self._index(type).ordered)
+
+    def within(self, start: int, end: int, type: str | None = None) -> list[Annotation]:
+        """Those that lie wholly inside the span."""
+        return [one for one in _starting_between(self._index(type).ordered, start, end) if one.end <= end]
+
+    def overlapping(self, start: int, end: int, type: str | None = None) -> list[Annotation]:
+        """Those that start before the span ends and end after it starts, as GATE has it."""
+        return [one for one in self._index(type).touching(start, end) if one.start < end and one.end > start]
+
+    def covering(self, start: int, end: int, type: str | None = None) -> list[Annotation]:
+        """Those that hold the whole span."""
+        return [one for one in self._index(type).touching(start, start) if one.end >= end]

@@ -1,0 +1,112 @@
+"""Turns a config's declarations into resources, checking their settings and their order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple, get_origin
+
+from pydantic import ValidationError
+
+from scopegate.pipeline.config import Assignment, Declaration, Place
+from scopegate.pipeline.errors import ConfigError, ScopegateError, unknown_name
+from scopegate.pipeline.registry import RESOURCES
+from scopegate.pipeline.resource import Resource
+
+
+class Step(NamedTuple):
+    id: str
+    type: str
+    resource: Resource
+    place: Place | None = None
+
+
+def build_step(declaration: Declaration) -> Step:
+    try:
+        resource = _construct(resource_class(declaration.type), declaration)
+        resource.check()
+    except ScopegateError as error:
+        raise ConfigError(
+            error.message, *((error.path, error.line) if error.path else declaration.place[:2])
+        ) from error
+    return Step(declaration.id, declaration.type, resource, declaration.place)
+
+
+def resource_class(name: str) -> type[Resource]:
+    found = RESOURCES.load(name)
+    if not (isinstance(found, type) and issubclass(found, Resource)) or found.__abstractmethods__:
+        raise ConfigError(f"'{name}' is not a subclass of scopegate.pipeline.Resource with a process method")
+    return found
+
+
+def _construct(cls: type[Resource], declaration: Declaration) -> Resource:
+    fields = {field.alias or name: field for name, field in cls.model_fields.items()}
+    values: dict[str, Any] = {}
+    last: dict[str, Assignment] = {}
+    for assignment in declaration.assignments:
+        setting = assignment.setting.lower().replace("_", "-")
+        if setting not in fields:
+            raise assignment.place.error(f"{declaration.id}: {unknown_name('setting', assignment.setting, fields)}")
+        field, previous = fields[setting], last.get(setting)
+        same_source = previous is not None and _same_source(previous, assignment)
+        if get_origin(field.annotation) in (list, tuple):
+            default = [] if field.is_required() else list(field.get_default(call_default_factory=True))
+            kept = values.get(setting, default) if assignment.appends or same_source else []
+            values[setting] = [*kept, assignment.value]
+        elif assignment.appends or (same_source and not assignment.overrides):
+            raise assignment.place.error(f"{declaration.id}: the setting '{setting}' takes one value, not a list")
+        else:
+            values[setting] = assignment.value
+        last[setting] = assignment
+    folders = {assignment.value: assignment.place.folder for assignment in declaration.assignments}
+    try:
+        return cls.model_validate(values, context={"folders": folders})
+    except ValidationError as error:
+        raise _bad_value(error, declaration, last) from error
+
+
+def _same_source(first: Assignment, second: Assignment) -> bool:
+    return (first.overrides, first.place.path) == (second.overrides, second.place.path)
+
+
+def _bad_value(error: ValidationError, declaration: Declaration, last: dict[str, Assignment]) -> ConfigError:
+    detail = error.errors()[0]
+    reason = detail["msg"].removeprefix("Value error, ")
+    setting = str(detail["loc"][0]).replace("_", "-") if detail["loc"] else ""
+    if detail["type"] == "missing":
+        return declaration.place.error(f"{declaration.id}: the setting '{setting}' is required")
+    if setting not in last:
+        return declaration.place.error(f"{declaration.id}: {reason}")
+    if detail["type"] == "bool_parsing":
+        reason = "Input should be 'true' or 'false'"
+    culprit = next((one for one in declaration.assignments if one.value == detail["input"]), last[setting])
+    return culprit.place.error(f"{declaration.id}: bad value '{culprit.value}' for '{setting}': {reason}")
+
+
+def check_order(steps: Sequence[Step], given: Sequence[str]) -> None:
+    """Refuses a pipeline in which a resource runs before what it needs, naming every such resource."""
+    available = set(given)
+    faults = []
+    for position, step in enumerate(steps):
+        if lacking := [layer for layer in step.resource.required_layers() if layer not in available]:
+            message = f"'{step.id}' needs {', '.join(lacking)}. {_remedy(lacking, steps[position + 1 :])}"
+            faults.append(step.place.error(message) if step.place else ConfigError(message))
+        available.update(step.resource.provided_layers())
+    if faults:
+        first = faults[0]
+        raise ConfigError("\n".join([first.message, *map(str, faults[1:])]), first.path, first.line)
+
+
+def _remedy(lacking: Sequence[str], later: Sequence[Step]) -> str:
+    movable = [step.id for step in later if set(lacking) & set(step.resource.provided_layers())]
+    if movable:
+        return f"Move it after: {', '.join(movable)}"
+    providers = ", ".join(_registered_providers(lacking)) or "no installed resource"
+    return f"Provided by: {providers}. If the input brings them, say so with <given>{' '.join(lacking)}</given>"
+
+
+def _registered_providers(layers: Sequence[str]) -> Iterator[str]:
+    for name in RESOURCES.names():
+        with suppress(ConfigError):
+            if set(layers) & set(resource_class(name).provides):
+                yield name

@@ -1,0 +1,53 @@
+"""A text with features and named annotation sets."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
+
+DEFAULT_SET = ""
+GOLD_SET = "Key"
+MARKUP_SET = "Original markups"
+
+
+class Document:
+    """The text never changes; resources write to `annotations`, and gold lives in `annset("Key")`."""
+
+    def __init__(self, text: str, name: str = "", features: Features | None = None) -> None:
+        self._text = text
+        self.name = name
+        self.features: Features = features or {}
+        self.annotations = AnnotationSet(DEFAULT_SET, len(text))
+        self.sets: dict[str, AnnotationSet] = {DEFAULT_SET: self.annotations}
+        # Views that resources derive from the tokens and share within one run. Never saved.
+        self.views: dict[str, Any] = {}
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    def annset(self, name: str = DEFAULT_SET) -> AnnotationSet:
+        """The set of that name, made if the document lacks it. `sets.get(name)` only looks."""
+        if name not in self.sets:
+            self.sets[name] = AnnotationSet(name, len(self._text))
+        return self.sets[name]
+
+    def text_of(self, annotation: Annotation) -> str:
+        return self._text[annotation.start : annotation.end]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Document):
+            return NotImplemented
+        return (self.name, self.text, self.features, self.sets) == (other.name, other.text, other.features, other.sets)
+
+    def __repr__(self) -> str:
+        counts = {name: len(annotations) for name, annotations in self.sets.items()}
+        return f"Document({self.name!r}, {len(self._text)} characters, annotations={counts})"
+
+    def _repr_html_(self) -> str:
+        """Notebooks draw a document with whatever is registered as the `html` format."""
+        from scopegate.pipeline.registry import FORMATS  # formats are defined in terms of documents
+
+        fragment: str = FORMATS.load("html")().fragment(self)
+        return fragment

@@ -1,0 +1,21 @@
+"""The four event labels, and where an input marks its events."""
+
+from __future__ import annotations
+
+from scopegate.pipeline.annotations import Annotation
+from scopegate.pipeline.document import GOLD_SET, MARKUP_SET, Document
+
+LABELS = ("NONE", "NEG", "MOD", "NEGMOD")
+
+
+def label_for(negated: bool, modal: bool) -> str:
+    return LABELS[negated + 2 * modal]
+
+
+def marked_events(document: Document) -> list[Annotation]:
+    """The events that the input marks: `Event` in `Key`, or else inline `<event>` elements."""
+    if GOLD_SET in document.sets and (gold := document.sets[GOLD_SET].of_type("Event")):
+        return gold
+    if MARKUP_SET in document.sets:
+        return [element for element in document.sets[MARKUP_SET].of_type() if element.type.lower() == "event"]
+    return []

@@ -1,0 +1,104 @@
+"""A checked sequence of resources, and running it over documents."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from scopegate.pipeline.assembly import Step, build_step, check_order
+from scopegate.pipeline.config import Place, read_config
+from scopegate.pipeline.document import Document
+from scopegate.pipeline.errors import InputError
+from scopegate.pipeline.layers import has_layer, made_layers, record_layers, remove_made_layers
+from scopegate.pipeline.resource import Resource
+
+BATCH_CHARACTERS = 100_000
+BATCH_DOCUMENTS = 1000
+
+
+class Pipeline:
+    """Call it on a text or a document, or give `pipe` many."""
+
+    def __init__(self, steps: Iterable[Step | Resource] = (), name: str = "", given: Sequence[str] = ()) -> None:
+        self.name = name
+        self.steps = [
+            step if isinstance(step, Step) else Step(type(step).__name__, type(step).__name__, step) for step in steps
+        ]
+        self.given = tuple(given)
+        self.seconds: dict[str, float] = defaultdict(float)
+        check_order(self.steps, self.given)
+
+    @classmethod
+    def load(cls, config: str | Path, settings: Mapping[str, object] | Iterable[str] = ()) -> Pipeline:
+        """Loads a registered config or an XML file. `settings` are as `--set` takes them, or {"ID.SETTING": value}."""
+        parsed = read_config(config)
+        if isinstance(settings, Mapping):
+            settings = [
+                f"{target}={item}"
+                for target, value in settings.items()
+                for item in (value if isinstance(value, list | tuple) else [value])
+            ]
+        for expression in settings:
+            parsed.override(expression, Place("--set", None, Path.cwd()))
+        return cls(map(build_step, parsed.declarations), parsed.name, parsed.given)
+
+    def __call__(self, document: Document | str) -> Document:
+        return next(self.pipe([document]))
+
+    def pipe(self, documents: Iterable[Document | str], batch_characters: int = BATCH_CHARACTERS) -> Iterator[Document]:
+        """Streams annotated documents in the order given, working on a batch at a time."""
+        batch: list[Document] = []
+        size = 0
+        for item in documents:
+            batch.append(item if isinstance(item, Document) else Document(item))
+            size += len(batch[-1].text)
+            if size >= batch_characters or len(batch) >= BATCH_DOCUMENTS:
+                self.process(batch)
+                yield from batch
+                batch, size = [], 0
+        self.process(batch)
+        yield from batch
+
+    def process(self, documents: Sequence[Document]) -> None:
+        """Annotates one batch in place."""
+        provided = {layer for step in self.steps for layer in step.resource.provided_layers()}
+        foreign = [self._prepare(document, provided) for document in documents]
+        try:
+            for step in self.steps:
+                started = time.perf_counter()
+                _run_step(step, documents, foreign)
+                self.seconds[step.id] += time.perf_counter() - started
+        finally:
+            for document in documents:
+                document.views.clear()
+
+    def _prepare(self, document: Document, provided: set[str]) -> dict[str, bool]:
+        """Clears the way for a run, and returns the layers from elsewhere: True if whole, False if in part."""
+        remove_made_layers(document, provided)
+        for layer in self.given:
+            if document.text.strip() and layer not in made_layers(document) and not has_layer(document, layer):
+                raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
+        if not document.annotations:
+            return {}
+        return {layer: has_layer(document, layer) for layer in provided if has_layer(document, layer, in_part=True)}
+
+    def __repr__(self) -> str:
+        return f"Pipeline({self.name!r}: {', '.join(step.id for step in self.steps)})"
+
+
+def _run_step(step: Step, documents: Sequence[Document], foreign: Sequence[dict[str, bool]]) -> None:
+    provides, requires = step.resource.provided_layers(), step.resource.required_layers()
+    waiting = []
+    for document, kept in zip(documents, foreign, strict=True):
+        if not provides or not all(map(kept.get, provides)):
+            waiting.append(document)
+            # Recorded first, so that what a failed step leaves behind is never taken for another tool's work.
+            if made := [layer for layer in provides if layer not in kept]:
+                record_layers(document, made, step.type, requires)
+    if waiting:
+        step.resource.process(waiting)
+    if any(layer.startswith(("Token", "Sentence")) for layer in provides):
+        for document in waiting:
+            document.views.clear()

@@ -1,0 +1,78 @@
+"""The contract that every processing resource fulfils."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo
+
+from scopegate.pipeline.document import Document
+
+
+class Resource(BaseModel, ABC):
+    """Fields are the settings; in XML their underscores are hyphens. Keep heavy things in a `cached_property`.
+
+    A layer is an annotation type (`Token`) or one feature of a type (`Token.head`) in the default set.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        validate_default=True,
+        populate_by_name=True,
+        defer_build=True,
+        use_attribute_docstrings=False,
+        alias_generator=lambda name: name.replace("_", "-"),
+    )
+
+    requires: ClassVar[Sequence[str]] = ()
+    provides: ClassVar[Sequence[str]] = ()
+
+    def required_layers(self) -> Sequence[str]:
+        """Override where the settings decide."""
+        return self.requires
+
+    def provided_layers(self) -> Sequence[str]:
+        """Override where the settings decide."""
+        return self.provides
+
+    def check(self) -> None:
+        """Called as the config loads: read lists and rules here, and raise `ConfigError` at a fault."""
+
+    def files(self) -> list[Path]:
+        """The files and folders that the results depend on; by default, every path among the settings."""
+        values = [getattr(self, name) for name in type(self).model_fields]
+        items = [item for value in values for item in (value if isinstance(value, list | tuple) else [value])]
+        return [item for item in items if isinstance(item, Path)]
+
+    @abstractmethod
+    def process(self, documents: Sequence[Document]) -> None:
+        """Annotates each document in place. What one gets must not depend on the others."""
+
+    def __getstate__(self) -> dict[Any, Any]:
+        """Only the settings travel to a worker, which loads its own models."""
+        settings = {name: getattr(self, name) for name in type(self).model_fields}
+        return {**super().__getstate__(), "__dict__": settings}
+
+
+def built_in_or_path(folder: Path | None = None, suffix: str = ".xml") -> BeforeValidator:
+    """For a `Path` setting: the name of a file in `folder`, or else a path relative to the config."""
+
+    def resolve(value: Any, info: ValidationInfo) -> Path:
+        name = str(value)
+        names = sorted(one.name.removesuffix(suffix) for one in folder.glob(f"[!_.]*{suffix}")) if folder else []
+        if folder and name in names:
+            return folder / f"{name}{suffix}"
+        base: Path = (info.context or {}).get("folders", {}).get(name, Path.cwd())
+        path = base / Path(name.replace("\\", "/")).expanduser()
+        if not name or not path.exists():
+            raise ValueError(f"there is no file {path}" + (f". Built in: {', '.join(names)}" if names else ""))
+        return path.resolve()
+
+    return BeforeValidator(resolve)
+
+
+ExistingPath = Annotated[Path, built_in_or_path()]

@@ -1,0 +1,1 @@
+"""The processing resources, with their lists, rules, models and built-in configs."""

@@ -1,0 +1,1 @@
+"""The built-in configs: NAME.xml for each name registered under `scopegate.configs`."""

@@ -1,0 +1,1 @@
+"""Sentences, tokens, tags, lemmas, the dependency parse and verb groups."""

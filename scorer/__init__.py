@@ -1,0 +1,1 @@
+"""Matching, metrics, agreement, significance and the error report."""
