@@ -1,0 +1,1 @@
+"""Training, export and experiments: the only code that imports torch."""
