@@ -1,0 +1,1 @@
+"""Gazetteers in GATE's .def and .lst formats."""
