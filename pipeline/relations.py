@@ -1,0 +1,64 @@
+"""Causal relations as character spans, and how an annotation set stores them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from scopegate.pipeline.annotations import Annotation, AnnotationSet
+from scopegate.pipeline.errors import InputError
+
+Span = tuple[int, int]
+
+PART_TYPES = ("Cause", "Effect", "Signal")
+SENSES = ("cause", "purpose", "condition", "negative-condition")
+
+
+class Relation(NamedTuple):
+    """Spans are in code points, end exclusive. Gold has no score."""
+
+    cause: Span
+    effect: Span
+    signals: tuple[Span, ...] = ()
+    score: float | None = None
+
+    def parts(self) -> list[tuple[str, Span]]:
+        return [("Cause", self.cause), ("Effect", self.effect), *(("Signal", span) for span in self.signals)]
+
+    def extent(self) -> Span:
+        return extent([span for _, span in self.parts()])
+
+
+def extent(spans: list[Span]) -> Span:
+    return min(start for start, _ in spans), max(end for _, end in spans)
+
+
+def add_relation(annotations: AnnotationSet, number: int, relation: Relation) -> list[Annotation]:
+    """Adds the relation's parts under a number that no other relation of the set has."""
+    features = {"relation": number} if relation.score is None else {"relation": number, "score": relation.score}
+    return [annotations.add(type, *span, dict(features)) for type, span in relation.parts()]
+
+
+def relations_in(annotations: AnnotationSet) -> dict[int | str, Relation]:
+    """The relations that have both a Cause and an Effect, by number. An argument in pieces spans them all."""
+    grouped: dict[int | str, list[Annotation]] = defaultdict(list)
+    for type in PART_TYPES:
+        for part in annotations.of_type(type):
+            number = part.features.get("relation")
+            if not isinstance(number, int | str):
+                raise InputError(
+                    f"annotation {part.id} ({type}, {part.start}-{part.end}) of the set '{annotations.name}'"
+                    " needs the feature 'relation': a number shared by the parts of one relation"
+                )
+            grouped[number].append(part)
+    relations = {}
+    for number, parts in grouped.items():
+        causes, effects, signals = ([(one.start, one.end) for one in parts if one.type == type] for type in PART_TYPES)
+        scores = [score for one in parts if isinstance(score := one.features.get("score"), int | float)]
+        if causes and effects:
+            relations[number] = Relation(extent(causes), extent(effects), tuple(signals), min(scores, default=None))
+    return relations
+
+
+def most_confident_first(annotations: AnnotationSet) -> list[Relation]:
+    return sorted(relations_in(annotations).values(), key=lambda relation: -(relation.score or 0))
