@@ -1,0 +1,1 @@
+"""Finding a document's events, and labelling them by the scopes that hold them."""

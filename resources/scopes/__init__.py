@@ -1,0 +1,1 @@
+"""Finding how far each trigger reaches."""

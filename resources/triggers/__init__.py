@@ -1,0 +1,1 @@
+"""Finding the words that signal negation, modality or causality."""

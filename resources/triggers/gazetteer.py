@@ -1,0 +1,59 @@
+"""The resource that turns list entries into Trigger annotations."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from scopegate.pipeline import Document, Resource
+from scopegate.pipeline.resource import built_in_or_path
+from scopegate.resources.parsed import parsed_sentences
+from scopegate.resources.triggers.entries import LISTS, Entry, read_list
+from scopegate.resources.triggers.matcher import Matcher
+
+
+class Gazetteer(Resource):
+    """Marks the words and phrases of trigger lists."""
+
+    requires = ("Sentence", "Token")
+    provides = ("Trigger",)
+
+    lists: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
+        alias="list", min_length=1, description="A built-in list, an XML list, or a GATE .def or .lst file."
+    )
+    case_sensitive: bool = Field(False, description="Whether letter case must be as in the list.")
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        return [entry for path in self.lists for entry in read_list(path)]
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher(self._entries, self.case_sensitive)
+
+    @cached_property
+    def _features_read(self) -> list[str]:
+        entries = self._entries
+        lemma = ["Token.lemma"] * any(entry.by_lemma for entry in entries)
+        tags = ["Token.upos", "Token.xpos"] * any(entry.pos for entry in entries)
+        return lemma + tags + ["Token.deprel"] * any(entry.deprels for entry in entries)
+
+    def check(self) -> None:
+        _ = self._entries
+
+    def required_layers(self) -> Sequence[str]:
+        return [*self.requires, *self._features_read]
+
+    def process(self, documents: Sequence[Document]) -> None:
+        for document in documents:
+            for sentence in parsed_sentences(document):
+                for first, last, entry in self._matcher.find(sentence):
+                    features = {"phenomenon": entry.phenomenon, "kind": entry.kind, "list": entry.list}
+                    if entry.affix:
+                        features["affix"] = entry.affix
+                    start, end = sentence.tokens[first].start, sentence.tokens[last].end
+                    document.annotations.add("Trigger", start, end, features)
