@@ -1,0 +1,40 @@
+"""Tables of scores as text and as CSV."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from scopegate.pipeline.display import spreadsheet_cell, terminal_text
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+UNDEFINED = "n/a"
+
+
+def figure(value: float | None) -> str:
+    return UNDEFINED if value is None or value != value else f"{value:.4f}"
+
+
+def one_line(text: str) -> str:
+    return terminal_text(" ".join(text.split()))
+
+
+def text_table(frame: pd.DataFrame) -> str:
+    """Columns of text to the left and of numbers to the right, with fractions to four places."""
+    columns = []
+    for heading, values in frame.items():
+        is_text = any(isinstance(value, str) for value in values)
+        cells = [one_line(str(heading))]
+        cells += [figure(value) if isinstance(value, float | None) else one_line(str(value)) for value in values]
+        width = max(map(len, cells))
+        columns.append([cell.ljust(width) if is_text else cell.rjust(width) for cell in cells])
+    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
+
+
+def csv_table(frame: pd.DataFrame) -> str:
+    """With every cell inert in a spreadsheet; an undefined score is an empty cell."""
+    inert = frame.rename(columns=lambda heading: spreadsheet_cell(heading))
+    for heading in inert.select_dtypes(exclude="number"):
+        inert[heading] = [spreadsheet_cell(value) for value in inert[heading]]
+    return inert.to_csv(index=False, lineterminator="\r\n")
