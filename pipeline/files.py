@@ -3,50 +3,177 @@
 from __future__ import annotations
 
 import gzip
+import io
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
-from scopegate.pipeline.errors import InputError
+from scopegate.pipeline.errors import ConfigError, InputError
 
 MAX_FILE_BYTES = 1 << 30
+"""For what is held in memory at once: a file that is read whole, or one line or record of a streamed file."""
+MAX_UNZIP_RATIO = 200
+UNZIP_ALLOWANCE_BYTES = 128 << 20
+"""A gzip file may unzip to this much whatever its ratio."""
+
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+_BLOCK_BYTES = 1 << 20
+_CONTROLS = re.compile("[\x00-\x06\x0e-\x1a]")
+_BINARY_KINDS = {
+    b"%PDF-": "a PDF file",
+    b"PK\x03\x04": "a zip archive or an Office file (.docx, .xlsx)",
+    b"\xd0\xcf\x11\xe0": "an Office file (.doc, .xls)",
+    b"{\\rtf": "an RTF file",
+    b"\x89PNG": "a PNG image",
+    b"\xff\xd8\xff": "a JPEG image",
+    b"GIF89a": "a GIF image",
+    b"PAR1\x15": "a Parquet file",
+    b"\x1f\x8b": "a gzip file inside a gzip file",
+}
+
+
+class _LimitedGzip(gzip.GzipFile):
+    """Stops a small file that unzips to a huge one."""
+
+    limit = 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(size)
+        if self.tell() > self.limit:
+            raise OSError(f"this file unzips to over {MAX_UNZIP_RATIO} times its size, the limit; unzip it yourself")
+        return data
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as stream:
+            if stream.peek(2).startswith(b"\x1f\x8b"):
+                unzipped = _LimitedGzip(fileobj=stream)
+                unzipped.limit = max(UNZIP_ALLOWANCE_BYTES, MAX_UNZIP_RATIO * path.stat().st_size)
+                yield io.BufferedReader(unzipped)
+            else:
+                yield stream
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise InputError(f"this gzip file is damaged or cut short ({error})", path) from error
+    except OSError as error:
+        raise InputError(error.strerror or str(error), path) from error
+
+
+def check_size(size: int, what: str, path: Path, line: int | None = None) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"{what} is over the limit of {MAX_FILE_BYTES >> 20:,} MB; split it up", path, line)
 
 
 def read_bytes(path: Path) -> bytes:
-    """The file's content, unzipped if its name ends in `.gz`."""
+    """The file's content, unzipped if it is gzipped."""
+    with _opened(path) as stream:
+        check_size(path.stat().st_size, "this file", path)
+        content = io.BytesIO()
+        while block := stream.read(_BLOCK_BYTES):
+            content.write(block)
+            check_size(content.tell(), "this file's content", path)
+        return content.getvalue()
+
+
+def _encoding_of(data: bytes, path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    # An empty sample turns off the guessing by how tidy a text looks, which goes wrong on short texts.
+    match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    if match is None:
+        raise InputError("this is a binary file, or text in an encoding that has to be named with --encoding", path)
+    return match.encoding
+
+
+@contextmanager
+def _decoding(path: Path, encoding: str) -> Iterator[None]:
     try:
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
-            data = stream.read()
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(getattr(error, "strerror", None) or str(error), path) from error
-    return data
+        yield
+    except LookupError as error:
+        raise ConfigError(f"unknown encoding '{encoding}'. Some valid ones: utf-8, utf-16-le, latin-1") from error
+    except UnicodeError as error:
+        raise InputError(f"this is not {encoding} text throughout; name its encoding with --encoding", path) from error
+
+
+def _refuse_known_binary(start: bytes, path: Path) -> None:
+    for signature, kind in _BINARY_KINDS.items():
+        if start.startswith(signature):
+            raise InputError(f"this is {kind}, which cannot be read; save its content as text or CSV", path)
+
+
+def _refuse_control_codes(text: str, path: Path) -> None:
+    start = text[:4096]
+    if "\0" in start and len(_CONTROLS.findall(start)) > 1 + len(start) // 50:
+        raise InputError("this is a binary file, or UTF-16 without a byte order mark (use --encoding utf-16-le)", path)
+
+
+def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
+    """The content of the file `path` as text, with no byte order mark."""
+    _refuse_known_binary(data, path)
+    encoding = encoding or _encoding_of(data, path)
+    with _decoding(path, encoding):
+        text = data.decode(encoding).removeprefix("\ufeff")
+    _refuse_control_codes(text, path)
+    return text
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """The file's text, with its line ends as they are and no byte order mark."""
-    from charset_normalizer import from_bytes
+    return decode(read_bytes(path), path, encoding)
 
-    data = read_bytes(path)
-    if encoding:
-        return data.decode(encoding).removeprefix("\ufeff")
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
-    if match is None:
-        raise InputError("this is not text in UTF-8, UTF-16 or Windows-1252; name its encoding with --encoding", path)
-    return str(match)
+
+def read_start(path: Path, size: int = 4096) -> str:
+    """The ASCII characters among the file's first bytes, for `Format.claims`. Empty if it cannot be opened."""
+    try:
+        with _opened(path) as stream:
+            return stream.read(size).replace(b"\0", b"").decode("ascii", "ignore")
+    except InputError:
+        return ""
+
+
+def _telling_sample(stream: BinaryIO) -> bytes:
+    """The first run of whole lines that is not plain ASCII."""
+    while block := stream.read(_BLOCK_BYTES):
+        if not block.isascii():
+            block += stream.readline(MAX_FILE_BYTES)
+            return block + stream.read(len(block) % 2 if b"\0" in block else 0)  # UTF-16 comes in pairs of bytes
+    return b""
+
+
+def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """Streams a file of any size. Lines keep their ends: LF, CRLF or CR."""
+    with _opened(path) as stream:
+        _refuse_known_binary(stream.read(8), path)
+        stream.seek(0)
+        encoding = encoding or _encoding_of(_telling_sample(stream), path)
+        stream.seek(0)
+        with _decoding(path, encoding), io.TextIOWrapper(stream, encoding, newline="") as lines:
+            _refuse_control_codes(lines.read(4096), path)
+            lines.seek(0)
+            for number, line in enumerate(iter(lambda: lines.readline(MAX_FILE_BYTES + 1), ""), 1):
+                check_size(len(line), "this line", path, number)
+                yield line.removeprefix("\ufeff")  # files joined end to end have a mark at each joint
 
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose content takes the place of `path` only once all of it is written."""
+    """A stream whose content takes the place of `path` only once all of it is written; gzipped for a `.gz` name."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
         with partial.open("wb") as stream:
-            yield stream
+            if path.suffix.lower() == ".gz":
+                # With no name or time in the header, the same content gives the same bytes.
+                with gzip.GzipFile("", "wb", compresslevel=6, fileobj=stream, mtime=0) as zipped:
+                    yield cast(BinaryIO, zipped)
+            else:
+                yield stream
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

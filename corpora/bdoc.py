@@ -1,0 +1,128 @@
+"""Bdoc JSON, the format of gatenlp and of GATE's Format_Bdoc plugin: one document a file, or one a line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from scopegate.corpora.jsonfiles import json_bytes, json_lines, parse_json, whole_characters
+from scopegate.corpora.utf16 import Utf16Offsets
+from scopegate.pipeline import Annotation, AnnotationSet, Document, Format, InputError, Record, Source
+from scopegate.pipeline.files import read_start, read_text
+
+LINES_SUFFIXES = (".jsonl", ".ndjson")
+
+_BDOC_KEY = re.compile(r'"(annotation_sets|offset_type)"\s*:')
+_KINDS = {str: "a string", int: "a whole number", dict: "an object", list: "a list"}
+
+
+class Bdoc(Format):
+    """Reads both kinds of offset, and writes code points (`p`)."""
+
+    suffixes = (".bdocjs", ".bdocjson", ".bdocsjson", ".bdoc", ".json", *LINES_SUFFIXES)
+    output_suffix = ".bdocjs"
+    collection_suffix = ".jsonl"
+    offset_type = "p"
+
+    def claims(self, source: Source) -> int:
+        if ".bdoc" in "".join(source.path.suffixes[-2:]).lower():
+            return 2
+        # The `jsonl` format takes the rest, and it too knows a Bdoc when it meets one.
+        return 2 if _BDOC_KEY.search(read_start(source.path)) and not _starts_a_list(source) else 0
+
+    def holds_many(self, source: Source) -> bool:
+        return source.path.name.lower().removesuffix(".gz").endswith(LINES_SUFFIXES)
+
+    def split(self, source: Source) -> Iterator[Record]:
+        return json_lines(source) if self.holds_many(source) else super().split(source)
+
+    def parse(self, source: Source, record: Record) -> Document:
+        line, text = record.content or (None, read_text(source.path, source.options.encoding))
+        content = parse_json(text, source.path, line or 1)
+        try:
+            return from_bdoc(content)
+        except InputError as error:
+            raise type(error)(error.message, source.path, line) from error
+
+    def render(self, document: Document) -> bytes:
+        offsets = Utf16Offsets(document.text) if self.offset_type == "j" else None
+        sets = {
+            name: {"name": name, "annotations": _listed(annotations, offsets), "next_annid": annotations.next_id}
+            for name, annotations in document.sets.items()
+        }
+        return json_bytes(
+            {
+                "offset_type": self.offset_type,
+                "name": document.name,
+                "text": document.text,
+                "features": document.features,
+                "annotation_sets": sets,
+            }
+        )
+
+
+class BdocUtf16(Bdoc):
+    """Writes UTF-16 offsets (`j`), as Java does."""
+
+    suffixes = ()
+    offset_type = "j"
+
+
+def _starts_a_list(source: Source) -> bool:
+    return read_start(source.path).lstrip().startswith("[")
+
+
+def _listed(annotations: AnnotationSet, offsets: Utf16Offsets | None) -> list[Annotation]:
+    if offsets is None:
+        return list(annotations)
+    return [replace(one, start=offsets.to_units(one.start), end=offsets.to_units(one.end)) for one in annotations]
+
+
+def is_bdoc(content: Any) -> bool:
+    return isinstance(content, dict) and ("annotation_sets" in content or "offset_type" in content)
+
+
+def _field(holder: Any, key: str, kind: type, owner: str, *, required: bool = False) -> Any:
+    if not isinstance(holder, dict):
+        raise InputError(f"this is not Bdoc: {owner} must be a JSON object")
+    value = holder.get(key)
+    if value is None and not required:
+        return kind()
+    if type(value) is not kind:
+        raise InputError(f"'{key}' of {owner} must be {_KINDS[kind]}, but is {'missing' if value is None else 'not'}")
+    return value
+
+
+def from_bdoc(content: Any) -> Document:
+    """The document for a parsed Bdoc object. With no `offset_type`, offsets are code points, as in gatenlp."""
+    owner = "the document"
+    text = whole_characters(_field(content, "text", str, owner, required=True))
+    document = Document(text, _field(content, "name", str, owner), _field(content, "features", dict, owner))
+    offset_type = _field(content, "offset_type", str, owner).lower() or "p"
+    if offset_type not in ("p", "j"):
+        raise InputError(f"unknown offset_type '{offset_type}'. Valid choices: j, p")
+    offsets = Utf16Offsets(text) if offset_type == "j" else None
+    for name, stored in _field(content, "annotation_sets", dict, owner).items():
+        _fill(document.annset(name), stored, offsets)
+    return document
+
+
+def _fill(annotations: AnnotationSet, stored: Any, offsets: Utf16Offsets | None) -> None:
+    owner = f"the set '{annotations.name}'"
+    repeats = []
+    for number, one in enumerate(_field(stored, "annotations", list, owner), 1):
+        place = f"annotation number {number} in {owner}"
+        type = _field(one, "type", str, place, required=True)
+        id, start, end = (_field(one, key, int, place, required=True) for key in ("id", "start", "end"))
+        features = _field(one, "features", dict, place)
+        if offsets:
+            start, end = offsets.to_points(start), offsets.to_points(end)
+        if annotations.get(id) is None:
+            annotations.add(type, start, end, features, id=id)
+        else:
+            repeats.append((type, start, end, features))
+    annotations.next_id = max(annotations.next_id, _field(stored, "next_annid", int, owner))
+    for repeat in repeats:  # GATE, too, gives a new id to an annotation whose own is taken
+        annotations.add(*repeat)
