@@ -62,3 +62,10 @@ def relations_in(annotations: AnnotationSet) -> dict[int | str, Relation]:
 
 def most_confident_first(annotations: AnnotationSet) -> list[Relation]:
     return sorted(relations_in(annotations).values(), key=lambda relation: -(relation.score or 0))
+
+
+def is_causal(annotations: AnnotationSet, start: int, end: int) -> bool:
+    """Whether any sentence in the span is causal. Where no sentence says, whether the span has a Cause."""
+    sentences = annotations.overlapping(start, end, "Sentence")
+    verdicts = [sentence.features["causal"] for sentence in sentences if "causal" in sentence.features]
+    return any(verdicts if verdicts else annotations.overlapping(start, end, "Cause"))
