@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.resource import built_in_or_path
+from scopegate.resources.gate_gazetteer.lists import GATE_SUFFIXES, read_lists
 from scopegate.resources.parsed import parsed_sentences
 from scopegate.resources.triggers.entries import LISTS, Entry, read_list
+from scopegate.resources.triggers.gate_lists import read_gate_list
 from scopegate.resources.triggers.matcher import Matcher
+
+_SEPARATORS = {"auto": None, "tab": "\t", "none": ""}
 
 
 class Gazetteer(Resource):
@@ -26,10 +30,18 @@ class Gazetteer(Resource):
         alias="list", min_length=1, description="A built-in list, an XML list, or a GATE .def or .lst file."
     )
     case_sensitive: bool = Field(False, description="Whether letter case must be as in the list.")
+    feature_separator: Literal["auto", "tab", "none"] = Field(
+        "auto", description="What stands before the features in a .lst file; auto takes a tab or a colon."
+    )
 
     @cached_property
     def _entries(self) -> list[Entry]:
-        return [entry for path in self.lists for entry in read_list(path)]
+        return [entry for path in self.lists for entry in self._read(path)]
+
+    def _read(self, path: Path) -> list[Entry]:
+        if path.suffix.lower() in GATE_SUFFIXES:
+            return list(read_gate_list(path, _SEPARATORS[self.feature_separator]))
+        return read_list(path)
 
     @cached_property
     def _matcher(self) -> Matcher:
@@ -44,6 +56,10 @@ class Gazetteer(Resource):
 
     def check(self) -> None:
         _ = self._entries
+
+    def files(self) -> list[Path]:
+        definitions = [path for path in self.lists if path.suffix.lower() == ".def"]
+        return [*self.lists, *(listed.path for path in definitions for listed in read_lists(path))]
 
     def required_layers(self) -> Sequence[str]:
         return [*self.requires, *self._features_read]
