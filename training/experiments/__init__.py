@@ -1,0 +1,1 @@
+"""The Causal News Corpus paper's experiments, run from an XML file."""
