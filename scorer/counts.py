@@ -64,7 +64,7 @@ def counts_by_label(confusion: Confusion, labels: Iterable[str] = ()) -> dict[st
 
 
 def averages(labels: Mapping[str, Counts]) -> dict[str, float | None]:
-    """Micro, macro, harmonic macro and weighted F1, and accuracy. Means run over the labels that occur on either side."""
+    """Micro, macro, harmonic macro and weighted F1, and accuracy. Means run over the labels that occur."""
     present = [counts for counts in labels.values() if counts.f1 is not None]
     pooled = sum(present, Counts())
     harmonic = None

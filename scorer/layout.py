@@ -9,6 +9,7 @@ from scopegate.pipeline.display import spreadsheet_cell, terminal_text
 if TYPE_CHECKING:
     import pandas as pd
 
+ALL = "(all)"
 UNDEFINED = "n/a"
 
 

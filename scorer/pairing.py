@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from scopegate.pipeline import Document, InputError
 
 
 class DocumentPair(NamedTuple):
-    """No other pair of the corpus has this `name`. A document that the system lacks is stood in for by its bare text."""
+    """No other pair has this `name`. Where the system lacks the document, `system` is the bare text."""
 
     name: str
     gold: Document
@@ -92,7 +92,7 @@ def _pair_leftovers(
     for document in spare:
         by_text[document.text].append(document)
     for name, document in unpaired:
-        if document.name in by_name:
+        if document.name in by_name and document.text != by_name[document.name].text:
             raise InputError(_difference(name, document.text, by_name[document.name].text))
     if unpaired and spare and not any_paired and not any(document.text in by_text for _, document in unpaired):
         if len(unpaired) == len(spare) == 1:
@@ -111,7 +111,7 @@ def _pair_leftovers(
 
 
 def _difference(name: str, gold: str, system: str) -> str:
-    at = len(os.path.commonprefix([gold, system]))
+    at = next(at for at, (one, other) in enumerate(zip_longest(gold, system)) if one != other)
     return (
         f"the gold and system texts of '{name}' differ from character {at}:"
         f" {gold[at : at + 30]!r} against {system[at : at + 30]!r}. Run the system on the gold files"
