@@ -2,49 +2,42 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
-from scopegate.corpora.jsonfiles import json_bytes, json_lines, parse_json, whole_characters
+from scopegate.corpora.jsonfiles import (
+    BDOC_SUFFIXES,
+    json_bytes,
+    json_records,
+    json_value,
+    layout_of,
+    placed,
+    whole_characters,
+)
 from scopegate.corpora.utf16 import Utf16Offsets
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Format, InputError, Record, Source
-from scopegate.pipeline.files import read_start, read_text
 
-LINES_SUFFIXES = (".jsonl", ".ndjson")
-
-_BDOC_KEY = re.compile(r'"(annotation_sets|offset_type)"\s*:')
 _KINDS = {str: "a string", int: "a whole number", dict: "an object", list: "a list"}
 
 
 class Bdoc(Format):
     """Reads both kinds of offset, and writes code points (`p`)."""
 
-    suffixes = (".bdocjs", ".bdocjson", ".bdocsjson", ".bdoc", ".json", *LINES_SUFFIXES)
+    suffixes: ClassVar[tuple[str, ...]] = BDOC_SUFFIXES
     output_suffix = ".bdocjs"
     collection_suffix = ".jsonl"
     offset_type = "p"
 
-    def claims(self, source: Source) -> int:
-        if ".bdoc" in "".join(source.path.suffixes[-2:]).lower():
-            return 2
-        # The `jsonl` format takes the rest, and it too knows a Bdoc when it meets one.
-        return 2 if _BDOC_KEY.search(read_start(source.path)) and not _starts_a_list(source) else 0
-
     def holds_many(self, source: Source) -> bool:
-        return source.path.name.lower().removesuffix(".gz").endswith(LINES_SUFFIXES)
+        return layout_of(source) != "one"
 
     def split(self, source: Source) -> Iterator[Record]:
-        return json_lines(source) if self.holds_many(source) else super().split(source)
+        return json_records(source)
 
     def parse(self, source: Source, record: Record) -> Document:
-        line, text = record.content or (None, read_text(source.path, source.options.encoding))
-        content = parse_json(text, source.path, line or 1)
-        try:
-            return from_bdoc(content)
-        except InputError as error:
-            raise type(error)(error.message, source.path, line) from error
+        with placed(source, record):
+            return from_bdoc(json_value(source, record))
 
     def render(self, document: Document) -> bytes:
         offsets = Utf16Offsets(document.text) if self.offset_type == "j" else None
@@ -70,8 +63,12 @@ class BdocUtf16(Bdoc):
     offset_type = "j"
 
 
-def _starts_a_list(source: Source) -> bool:
-    return read_start(source.path).lstrip().startswith("[")
+class BdocGzip(Bdoc):
+    """`atomic_write` zips whatever it writes under such a name."""
+
+    suffixes = ()
+    output_suffix = ".bdocjs.gz"
+    collection_suffix = ".jsonl.gz"
 
 
 def _listed(annotations: AnnotationSet, offsets: Utf16Offsets | None) -> list[Annotation]:

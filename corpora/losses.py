@@ -13,8 +13,10 @@ def feature_losses(document: Document) -> list[str]:
     return ["document features"] if document.features.keys() - {LAYERS_FEATURE} else []
 
 
-def annotation_losses(document: Document, kept_types: Collection[str] = ()) -> list[str]:
-    """For a format that holds only these types of the default set."""
-    return [f"{type} annotations" for type in document.annotations.types if type not in kept_types] + [
-        f"the set '{name}'" for name, annotations in document.sets.items() if name != DEFAULT_SET and annotations
+def annotation_losses(document: Document, kept_types: Collection[str] = (), kept_set: str = DEFAULT_SET) -> list[str]:
+    """For a format that holds only these types of one set."""
+    return [f"{type} annotations" for type in document.sets[kept_set].types if type not in kept_types] + [
+        f"the set '{name}'" if name else "the default set"
+        for name, annotations in document.sets.items()
+        if name != kept_set and annotations
     ]

@@ -30,6 +30,10 @@ _FLAGS = dict.fromkeys(("1", "1.0", "1,0", "1.00", "1,00", "true", "t", "yes", "
 )
 
 
+class MissingColumnError(InputError):
+    """No line near the top of the file has all the columns asked for."""
+
+
 def plain_name(name: str) -> str:
     """What is left of a header or label without case, spaces, hyphens and underscores."""
     return _NAME_PADDING.sub("", name).casefold()
@@ -127,7 +131,7 @@ def _find_header(top: list[str], columns: Sequence[str], path: Path) -> _Header:
     )
     missing = ", ".join(f"'{one.split('|')[0]}'" for one in columns if not find_column(nearest.cells, one))
     present = ", ".join(name[:40] for name in nearest.names[:30])
-    raise InputError(f"the header has no column {missing}. Its columns: {present}", path, nearest.line)
+    raise MissingColumnError(f"the header has no column {missing}. Its columns: {present}", path, nearest.line)
 
 
 def _keys(header: _Header, columns: Sequence[str], path: Path) -> list[str]:

@@ -2,21 +2,80 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
 from scopegate.pipeline.errors import InputError, ScopegateError
-from scopegate.pipeline.files import read_bytes
+from scopegate.pipeline.files import decode, read_bytes
 
 Element: TypeAlias = etree._Element
 
+MAX_XML_DEPTH = 256
 
-def parse_xml(path: Path, fault: type[ScopegateError] = InputError) -> Element:
+_DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
+_DECLARED_ENCODING = re.compile(rb"""<(?:\?xml|meta)\s[^<>]*?(?:encoding|charset)\s*=\s*["']?([\w-]+)""", re.I)
+# An editor that saves a file in another of these leaves the declaration as it was, so the bytes must decide.
+_EVERYDAY_ENCODINGS = re.compile(rb"utf-?(8|16.*)|unicode|(windows-|cp)1252|iso-?8859-1|latin-?1|(us-)?ascii", re.I)
+_TOO_DEEP = "/*" * (MAX_XML_DEPTH + 1)
+_TOO_DEEP_MESSAGE = f"elements are nested deeper than the limit of {MAX_XML_DEPTH} levels"
+
+
+def read_markup(path: Path, encoding: str | None = None) -> str:
+    """The source text of an XML or HTML file."""
+    data = read_bytes(path)
+    declared = _DECLARED_ENCODING.search(data, 0, 2048)
+    if declared and not data.startswith(b"\xef\xbb\xbf") and not _EVERYDAY_ENCODINGS.fullmatch(declared[1]):
+        try:
+            return decode(data, path, encoding or declared[1].decode())
+        except ScopegateError as error:
+            raise InputError(error.message, path) from error
+    return decode(data, path, encoding)
+
+
+def check_depth(root: Element, path: Path | None, fault: type[ScopegateError] = InputError) -> None:
+    if root.xpath(f"boolean({_TOO_DEEP})"):
+        raise fault(_TOO_DEEP_MESSAGE, path)
+
+
+def parse_xml_text(text: str, path: Path | None = None, fault: type[ScopegateError] = InputError) -> Element:
     """The root element, without comments. External entities and DTDs are never fetched."""
-    parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True)
+    # `huge_tree` allows texts over 10 MB; libxml2 still stops entities that expand out of proportion.
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities="internal", huge_tree=True, remove_comments=True, remove_pis=True
+    )
+    source = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
     try:
-        return etree.fromstring(read_bytes(path), parser)
+        root = etree.fromstring(source.encode("utf-8", "replace"), parser)
     except etree.XMLSyntaxError as error:
-        raise fault(f"broken XML: {error.msg}", path, error.lineno) from error
+        raise fault(_explained(str(error.msg)), path, error.lineno) from error
+    check_depth(root, path, fault)
+    return root
+
+
+def _explained(complaint: str) -> str:
+    if "Excessive depth" in complaint:
+        return _TOO_DEEP_MESSAGE
+    if "amplification" in complaint:
+        return "its entities expand to far more than the file's size"
+    if "Entity '" in complaint:
+        return f"broken XML: {complaint} (external entities and DTDs are never read)"
+    if "EntityRef" in complaint:
+        return f"broken XML: {complaint} (write a plain & as &amp;)"
+    return f"broken XML: {complaint}"
+
+
+def parse_xml(path: Path, fault: type[ScopegateError] = InputError, encoding: str | None = None) -> Element:
+    """The file's root element. Whatever is wrong with the file is raised as `fault`."""
+    try:
+        text = read_markup(path, encoding)
+    except InputError as error:
+        raise fault(error.message, path) from error
+    return parse_xml_text(text, path, fault)
+
+
+def local_name(element: Element) -> str:
+    """The tag without its namespace."""
+    return element.tag.rpartition("}")[2]

@@ -1,0 +1,103 @@
+"""A document's events and causal relations as flat rows, for spreadsheets and DataFrames."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from scopegate.pipeline import Annotation, AnnotationSet, Document
+from scopegate.pipeline.document import GOLD_SET
+from scopegate.pipeline.relations import relations_in
+
+MAX_CONTEXT = 1000
+"""Characters of its sentence that a row shows on each side, so that an endless sentence is not copied endlessly."""
+
+
+class EventRow(NamedTuple):
+    document: str
+    set: str
+    id: int
+    start: int
+    end: int
+    event: str
+    label: str | None
+    gold_label: str | None
+    triggers: str
+    sentence: str
+
+
+class RelationRow(NamedTuple):
+    document: str
+    set: str
+    relation: int | str
+    cause: str
+    signal: str
+    effect: str
+    sense: str | None
+    label: str | None
+    score: float | None
+    cause_start: int
+    cause_end: int
+    effect_start: int
+    effect_end: int
+    sentence: str
+
+
+def set_with(document: Document, type: str) -> AnnotationSet:
+    """The default set, or the gold one if only that has the type."""
+    gold = document.sets.get(GOLD_SET)
+    return gold if gold and gold.has_type(type) and not document.annotations.has_type(type) else document.annotations
+
+
+def _context(document: Document, start: int, end: int) -> str:
+    sentences = set_with(document, "Sentence").overlapping(start, end, "Sentence")
+    if not sentences:
+        return ""
+    first, last = max(sentences[0].start, start - MAX_CONTEXT), min(sentences[-1].end, end + MAX_CONTEXT)
+    return " ".join(document.text[first:last].split())
+
+
+def _trigger_words(document: Document, annotations: AnnotationSet, event: Annotation) -> str:
+    ids = event.features.get("triggers")
+    triggers = [annotations.get(id) for id in ids if isinstance(id, int)] if isinstance(ids, list) else []
+    return "; ".join(document.text_of(trigger) for trigger in triggers if trigger)
+
+
+def event_rows(document: Document) -> Iterator[EventRow]:
+    annotations = set_with(document, "Event")
+    gold = document.sets[GOLD_SET].of_type("Event") if GOLD_SET in document.sets else []
+    gold_labels = {(event.start, event.end): event.features.get("label") for event in gold}
+    for event in annotations.of_type("Event"):
+        yield EventRow(
+            document.name,
+            annotations.name,
+            event.id,
+            event.start,
+            event.end,
+            document.text_of(event),
+            event.features.get("label"),
+            gold_labels.get((event.start, event.end)),
+            _trigger_words(document, annotations, event),
+            _context(document, event.start, event.end),
+        )
+
+
+def relation_rows(document: Document) -> Iterator[RelationRow]:
+    annotations, text = set_with(document, "Cause"), document.text
+    links = {str(link.features.get("relation")): link.features for link in annotations.of_type("CausalRelation")}
+    for number, relation in sorted(relations_in(annotations).items(), key=lambda pair: pair[1].extent()):
+        link: dict[str, Any] = links.get(str(number), {})
+        yield RelationRow(
+            document.name,
+            annotations.name,
+            number,
+            text[slice(*relation.cause)],
+            " ... ".join(text[start:end] for start, end in relation.signals),
+            text[slice(*relation.effect)],
+            link.get("sense"),
+            link.get("label"),
+            relation.score,
+            *relation.cause,
+            *relation.effect,
+            _context(document, *relation.extent()),
+        )
