@@ -51,10 +51,11 @@ def _add_submit_command(subtask: Literal[1, 2], help: str) -> None:
         layers = {layer for step in pipeline.steps for layer in step.resource.provided_layers()}
         if layers.isdisjoint(["Cause", "Sentence.causal"] if subtask == 1 else ["Cause"]):
             log.warning("'%s' finds no causal relations, so no row will have any; try causal or causal-rules", config)
-        documents = pipeline.pipe(sentence_document(row, whole=not split) for row in rows)
+        documents = pipeline.pipe(sentence_document(row, whole=not split, candidates=subtask == 2) for row in rows)
         predictions = [prediction_for(document, subtask) for document in documents]
         write_submission(output, predictions, rows, subtask)
-        log.info("Wrote and checked %s: %d rows, %d causal", output, len(rows), sum(map(bool, predictions)))
+        positive = "causal" if subtask == 1 else "with predictions"
+        log.info("Wrote and checked %s: %d rows, %d %s", output, len(rows), sum(map(bool, predictions)), positive)
 
 
 _add_submit_command(1, "Causal News Corpus, subtask 1: is each row causal?")

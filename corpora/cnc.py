@@ -11,7 +11,7 @@ from typing import NamedTuple
 from scopegate.corpora.cnc_tags import read_tagged, without_tags
 from scopegate.pipeline import Document, Format, InputError, ReadOptions, Record, Source, read_documents, tables
 from scopegate.pipeline.document import GOLD_SET
-from scopegate.pipeline.relations import Relation, add_relation
+from scopegate.pipeline.relations import CANDIDATES_FEATURE, Relation, add_relation
 
 TAGGED_COLUMN = "causal_text_w_pairs"
 MAX_TAGGED_CHARACTERS = 1_000_000
@@ -115,9 +115,9 @@ def row_document(row: Row) -> Document:
     return document
 
 
-def sentence_document(row: Row, *, whole: bool = True) -> Document:
+def sentence_document(row: Row, *, whole: bool = True, candidates: bool = False) -> Document:
     """The row's text without gold. If `whole`, it is marked as one Sentence, which a sentence splitter will keep."""
-    document = Document(row.text, row.name)
+    document = Document(row.text, row.name, {CANDIDATES_FEATURE: True} if candidates else {})
     if whole and row.text.strip():
         document.annotations.add("Sentence", len(row.text) - len(row.text.lstrip()), len(row.text.rstrip()))
     return document

@@ -12,6 +12,8 @@ Span = tuple[int, int]
 
 PART_TYPES = ("Cause", "Effect", "Signal")
 SENSES = ("cause", "purpose", "condition", "negative-condition")
+CANDIDATES_FEATURE = "scopegate.candidates"
+"""A document feature that asks a tagger for its best guesses, ranked, even in sentences that it calls non-causal."""
 
 
 class Relation(NamedTuple):

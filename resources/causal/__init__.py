@@ -1,0 +1,1 @@
+"""Causal tagging, by rules and by a trained model."""

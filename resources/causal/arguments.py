@@ -1,0 +1,102 @@
+"""From the head words that a rule found to the spans of the cause, the effect and the signal."""
+
+from __future__ import annotations
+
+from scopegate.pipeline.relations import Relation, Span
+from scopegate.resources.causal.paths import MARKERS, Site
+from scopegate.resources.causal.rule_table import Rule
+from scopegate.resources.parsed import ParsedSentence
+
+_BREAKS = frozenset({":", ";", "|"})
+_ASIDES = frozenset({"parataxis", "discourse", "vocative", "list"})
+_CONTRASTS = frozenset({"but", "yet", "although", "though", "whereas", "while"})
+_CLOSERS = {")": "(", "]": "[", '"': '"', "'": "'"}
+_LOOSE_ENDS = frozenset({"cc", "case", "mark", "aux", "aux:pass", "cop", "det"})
+_LINKING_ADVERBS = frozenset(
+    "not n't only just partly partially largely mainly mostly chiefly primarily solely simply even perhaps possibly"  # noqa: SIM905
+    " probably apparently allegedly reportedly presumably soon shortly immediately however also later meanwhile when where".split()
+)
+
+
+def relation_at(site: Site, rule: Rule) -> Relation | None:
+    """None where nothing is left of an argument."""
+    sentence, signal = site.sentence, site.words
+    cause = _argument(site, site.cause, site.effect, rule.inside == "cause")
+    effect = _argument(site, site.effect, site.cause, rule.inside == "effect")
+    if not cause or not effect or (cause[0] <= effect[-1] and effect[0] <= cause[-1]):
+        return None
+    if signal.stop + 1 in (cause[0], effect[0]) and sentence.deprels[signal.stop] == "case":
+        signal = range(signal.start, signal.stop + 1)  # "caused by", "the reason for"
+    signals = (_characters(sentence, signal),) if rule.marked else ()
+    return Relation(_characters(sentence, cause), _characters(sentence, effect), signals, rule.score)
+
+
+def _characters(sentence: ParsedSentence, words: range) -> Span:
+    return sentence.tokens[words[0]].start, sentence.tokens[words[-1]].end
+
+
+def _argument(site: Site, head: int, other: int, with_signal: bool) -> range:
+    """The unbroken run of the head's phrase around it. For the signal itself, that is what follows it."""
+    signal = site.words
+    members = _phrase(site, head, other)
+    if head in signal:
+        members = {word for word in members if word >= signal.stop}
+        head = signal[-1] if with_signal else signal.stop
+    members = members | set(signal) if with_signal else members - set(signal)
+    if head not in members:
+        return range(0)
+    first = last = head
+    while first - 1 in members:
+        first -= 1
+    while last + 1 in members:
+        last += 1
+    return _trimmed(site, first, last, head)
+
+
+def _phrase(site: Site, head: int, other: int) -> set[int]:
+    """The head's subtree, without the other argument, asides and clauses that say something else."""
+    sentence = site.sentence
+    found = [head]
+    for word in found:
+        found += [child for child in sentence.children[word] if child != other and not _stands_apart(site, child, head)]
+    return {word for word in found if sentence.forms[word] not in _BREAKS or sentence.upos[word - 1] == "NUM"}
+
+
+def _stands_apart(site: Site, word: int, head: int) -> bool:
+    sentence = site.sentence
+    relation = sentence.deprels[word]
+    if sentence.heads[word] != head:
+        return False
+    if relation in _ASIDES:
+        return True
+    if relation not in ("conj", "advcl"):
+        return False
+    if relation == "advcl" and word < head and word not in site.words and head not in site.words:
+        return bool(site.dependents(word, ("mark", "advmod"))) or sentence.xpos[word] in ("VBG", "VBN")
+    if head in site.words and relation == "conj" and site.dependents(word, ("nsubj", "nsubj:pass")):
+        return True
+    return any(sentence.forms[one] in _CONTRASTS for one in site.dependents(word, ("cc", "mark")))
+
+
+def _trimmed(site: Site, first: int, last: int, head: int) -> range:
+    """Without punctuation and linking words at the edges, but with the end of a bracket that opens inside."""
+    sentence = site.sentence
+    forms, deprels = sentence.forms, sentence.deprels
+
+    def is_linking(word: int) -> bool:
+        return sentence.upos[word] == "PUNCT" or (forms[word] in _LINKING_ADVERBS and forms[word] != "not")
+
+    def introduces(word: int) -> bool:
+        """A marker of the argument as a whole, unlike the "on" of "on Monday, it rained"."""
+        return deprels[word] in (*MARKERS, "cc") and (sentence.heads[word] == head or word == site.words.stop)
+
+    while first < last and first not in site.words and (is_linking(first) or introduces(first)):
+        first += 1
+    while last > first and last != head and last not in site.words:
+        if forms[last] in _CLOSERS and forms[first:last].count(_CLOSERS[forms[last]]) % 2:
+            break
+        dangles = deprels[last] in _LOOSE_ENDS and sentence.heads[last] > last
+        if not (is_linking(last) or dangles or forms[last] in ("not", "which", "that")):
+            break
+        last -= 1
+    return range(0) if first == last and sentence.upos[first] == "PUNCT" else range(first, last + 1)

@@ -1,0 +1,429 @@
+<causal-rules>
+  <!-- Word sets. A word matches by form or by lemma; "*er" matches a lemma's ending. -->
+
+  <set name="time">
+    second minute hour day week fortnight month year decade century morning afternoon evening night noon midnight dawn dusk
+    sunrise sunset today yesterday tomorrow tonight weekend spring summer autumn winter season period while time moment then now
+    monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
+    october november december breakfast lunch dinner supper christmas easter a.m. p.m. am pm o'clock recently later ago
+  </set>
+  <set name="people">
+    man woman person people child boy girl youth police policeman cop army troop force guard crowd mob group gang team crew staff
+    government court judge official authority minister president chief congress council committee bank school police opposition organisation organization association state parent mother father friend wife husband son daughter
+    student resident militant rebel assailant miscreant gunman suspect member family doctor nurse chef author company firm
+    i you he she we they who someone somebody everyone nobody men women personnel cadre unit union party
+    *ist *ian *man worker farmer teacher officer soldier leader driver owner manager protester protestor demonstrator attacker
+    villager supporter player writer user engineer lawyer researcher designer baker builder director editor visitor
+  </set>
+  <set name="mishap">
+    accident crash collision derailment blast explosion bombing bomb attack assault ambush raid shooting firing gunfire gunfight
+    shootout encounter melee clash scuffle fight fighting battle riot rioting violence unrest stampede strike blockade arson murder
+    killing massacre death rape kidnapping abduction arrest scandal allegation complaint outcry backlash dispute quarrel altercation
+    row threat protest agitation fire blaze flood flooding storm hurricane cyclone earthquake quake landslide drought outbreak
+    epidemic leak spill outage failure collapse breakdown shortage crisis injury overdose lathicharge incident
+  </set>
+  <set name="harm">
+    kill injure wound hurt maim damage destroy wreck disrupt affect block halt strand trap displace paralyse paralyze
+    cripple shatter flatten gut ruin
+  </set>
+  <set name="suffering">die perish succumb drown suffer sustain collapse casualty death injury dead</set>
+  <set name="reaction">
+    arrest detain jail sentence convict charge book fine punish suspend sack dismiss expel ban resign quit apologise apologize
+    cancel postpone abandon withdraw recall evacuate close shut flee hospitalise hospitalize deploy tighten impose
+    protest strike boycott riot erupt flare escalate retaliate clash attack beat assault lathicharge disperse intervene resort
+    tension tense panic violent trouble violence outrage anger angry plunge soar tumble slump surge
+  </set>
+  <set name="provocation">
+    refuse fail deny reject accuse allege threaten insult abuse attack assault beat kill shoot stab hit pelt throw hurl torch
+    explode crash collide collapse burst catch discover learn complain try attempt prevent stop arrest die injure assure promise
+  </set>
+  <set name="protest">
+    protest strike demonstration demonstrate rally march dharna agitation agitate stir bandh hartal sit-in boycott walkout picket
+    blockade slogan campaign fast revolt rebel uprising petition vigil satyagraha
+  </set>
+  <set name="sanction">
+    arrest detain jail imprison sentence convict charge book fine punish penalise penalize sue prosecute try suspend sack fire
+    dismiss expel ban criticise criticize condemn slam denounce attack beat kill praise thank reward honour honor commend
+    apologise apologize compensate compensation famous notorious wanted responsibility revenge
+  </set>
+  <set name="feeling">
+    anger angry enrage furious irk irate upset annoy infuriate incense outrage dissatisfied unhappy disappointed frustrate
+    aggrieve agitated alarm frighten unnerved scared afraid worry worried concerned shock encourage inspire embolden exhaust tired
+    fed faced confronted unable desperate anxious driven moved stung buoyed
+  </set>
+  <set name="motive">fear anger spite pity love curiosity necessity respect frustration desperation concern habit guilt shame boredom</set>
+  <set name="ailment">
+    cancer disease illness infection injury wound pneumonia malaria cholera fever stroke attack failure hunger starvation thirst
+    cold heat exposure exhaustion overdose complication poisoning burn cause age *itis *osis *emia
+  </set>
+  <set name="change">
+    increase decrease reduce raise lower boost cut improve enhance strengthen weaken slow speed accelerate delay limit restrict
+    curb stop end halt ease relieve intensify heighten deepen widen double triple alter change transform shape influence
+    promote encourage discourage activate erode melt shrink cure heal protect save cost claim push drive send plunge throw
+    knock wipe sink spoil scare frighten anger shock alarm upset inspire ensure guarantee determine
+  </set>
+  <set name="creation">create produce generate bring breed yield draw earn invite stir mean explain foster sow pose</set>
+  <set name="state">
+    panic fear chaos confusion tension havoc trouble problem anger outrage criticism concern uncertainty shortage pressure
+    controversy standstill halt relief change demand need risk damage loss delay unrest resentment
+  </set>
+  <set name="belief">think believe guess suppose suspect assume reckon bet doubt presume imagine seem appear</set>
+  <set name="inference">know infer conclude deduce tell gather sure certain</set>
+  <set name="saying">say ask mention tell wonder add note write</set>
+  <set name="evidential">probably apparently evidently obviously clearly presumably surely maybe perhaps</set>
+  <set name="discourse-verb">honest fair frank sure clear precise exact sum summarise summarize conclude begin start say tell put name quote</set>
+  <set name="takes-infinitive">
+    want need try attempt seem appear begin start continue cease fail refuse decline agree decide plan hope expect intend manage
+    tend happen like love hate prefer wish promise threaten offer choose learn forget remember have get be ought dare deserve
+    claim pretend afford aim seek vow pledge swear resolve propose prepare struggle strive hesitate bother wait long opt
+    ask tell urge order allow permit force cause enable encourage persuade convince invite advise warn require request
+    direct instruct appeal call compel oblige prompt lead help teach remind beg say believe think consider report allege
+    resort know find suppose schedule set mean bind prove turn entitle forbid expect press pressure challenge demand
+  </set>
+
+  <!-- Connectives. -->
+
+  <rule name="reason-cleft" kind="reason" score="0.9" cause="complement" effect="complement >advcl:relcl,acl:relcl,csubj,ccomp[that] | >advcl:relcl,csubj,ccomp[that]">
+    <if at="host | >expl | complement >expl" word="it"/>
+  </rule>
+  <rule name="reason-noun" kind="reason" score="0.85" cause="complement" effect="host">
+    <if at="effect" pos="NOUN PROPN PRON" deprel="nsubj nsubj:pass nsubj:outer"/>
+  </rule>
+  <rule name="reason" kind="reason" score="0.9" cause="complement" effect="host clause"/>
+  <rule name="since" kind="reason-or-time" score="0.7" cause="complement" effect="host clause">
+    <if at="cause >nsubj,nsubj:pass,expl"/>
+  </rule>
+  <rule name="as" word="as" score="0.7" cause="complement" effect="host clause">
+    <if deprel="mark"/>
+    <if at="cause >nsubj,nsubj:pass,expl after"/>
+    <unless at="previous" word="such just same well much soon far long many even"/>
+    <unless at="previous previous" word="as so"/>
+    <unless at="cause" word="@saying @belief know see show describe expect suggest explain put do walk enter leave approach watch"/>
+  </rule>
+  <rule name="for-clause" word="for" score="0.7" cause="complement" effect="host clause">
+    <if deprel="mark cc"/>
+    <if at="previous" word="comma ;"/>
+    <if at="cause >nsubj,nsubj:pass,expl after"/>
+    <unless at="cause >mark" word="to"/>
+  </rule>
+  <rule name="given" word="given" score="0.6" cause="complement" effect="host clause">
+    <if deprel="case"/>
+  </rule>
+  <rule name="out-of" word="out" score="0.7" cause="complement" effect="host clause">
+    <if at="next" word="of"/>
+    <if at="cause" word="@motive"/>
+  </rule>
+  <rule name="result" kind="result" score="0.85" cause="host before clause | ^ before clause" effect="complement clause | ^ after clause">
+    <unless at="next" pos="ADJ"/>
+  </rule>
+  <rule name="result" kind="result" score="0.85" cause="^ ^conj,parataxis,advcl before clause" effect="^"/>
+  <rule name="result-adverb" kind="result-adverb" score="0.8" inside="effect" cause="^ ^conj,parataxis,advcl,acl,ccomp,xcomp before clause" effect="^"/>
+  <rule name="so" word="so" score="0.8" cause="host before clause" effect="complement">
+    <if at="effect >nsubj,nsubj:pass,expl after | previous" pos="NOUN PROPN PRON NUM DET PUNCT"/>
+    <unless at="next" pos="ADJ ADV"/>
+    <unless at="effect >aux" word="can could might may"/>
+  </rule>
+  <rule name="so" word="so" sense="purpose" score="0.7" cause="complement" effect="host before clause">
+    <if at="cause >aux" word="can could might may"/>
+    <unless at="previous" word="comma ;"/>
+    <unless at="next" pos="ADJ ADV"/>
+    <unless at="cause >advmod" word="not"/>
+  </rule>
+  <rule name="so" word="so" score="0.8" cause="host before clause" effect="complement">
+    <if at="effect >aux" word="can could might may"/>
+    <unless at="next" pos="ADJ ADV"/>
+  </rule>
+  <rule name="so-degree" word="so such" score="0.85" inside="cause" cause="^ clause" effect="^ >ccomp,advcl,acl[that] after | ^ ^ >ccomp,advcl,acl[that] after | ^ clause >ccomp,advcl[that] after">
+    <if at="next" pos="ADJ ADV DET"/>
+    <if at="^ after"/>
+    <unless at="^ | ^ clause" word="@saying @belief @inference far glad happy sorry"/>
+  </rule>
+  <rule name="too-degree" word="too enough" score="0.6" inside="cause" cause="^ clause" effect="^ >advcl,xcomp,ccomp[to] after">
+    <if at="^" pos="ADJ ADV"/>
+  </rule>
+
+  <rule name="so-that-result" kind="purpose" score="0.8" cause="host before clause" effect="complement">
+    <if word="so that"/>
+    <if at="effect | effect >aux,aux:pass,cop" pos="VBD"/>
+    <unless at="effect >aux" pos="MD"/>
+    <if at="previous" word="comma"/>
+  </rule>
+  <rule name="purpose" kind="purpose purpose-phrase" sense="purpose" score="0.9" cause="complement" effect="host clause"/>
+  <rule name="stance" kind="purpose-stance" sense="purpose" score="0.8" inside="cause" cause="signal" effect="^ before clause">
+    <if at="complement"/>
+    <unless at=">cop"/>
+  </rule>
+  <rule name="condition" kind="condition" sense="condition" score="0.85" cause="complement" effect="host clause">
+    <unless at="cause" deprel="ccomp csubj"/>
+    <unless at="previous" word="ask wonder know see check sure decide determine tell doubt unclear"/>
+  </rule>
+  <rule name="condition" word="provided providing assuming supposing" sense="condition" score="0.8" cause="complement" effect="host clause">
+    <if deprel="mark advcl"/>
+    <unless at=">nsubj,nsubj:pass,aux,aux:pass"/>
+    <if at="cause >nsubj,nsubj:pass,expl after"/>
+  </rule>
+  <rule name="inverted-condition" word="had should were" sense="condition" score="0.8" cause="^aux,aux:pass,cop" effect="^ ^advcl">
+    <if at="cause >nsubj,nsubj:pass,expl after"/>
+    <unless at="cause >mark"/>
+  </rule>
+  <rule name="negative-condition" kind="negative-condition" sense="negative-condition" score="0.9" cause="complement" effect="host clause"/>
+  <rule name="until" kind="negative-condition-or-time" sense="negative-condition" score="0.7" cause="complement" effect="host clause">
+    <if at="cause >nsubj,nsubj:pass,expl"/>
+    <if at="effect inside" word="will would shall not never vow threaten continue refuse"/>
+  </rule>
+  <rule name="or-else" kind="negative-condition-result" sense="negative-condition" score="0.75" cause="host before clause" effect="complement">
+    <if at="effect >aux" pos="MD"/>
+  </rule>
+  <rule name="without" word="without" sense="negative-condition" score="0.6" cause="complement" effect="host clause">
+    <if at="effect >aux" word="will would cannot can could"/>
+    <if at="effect after"/>
+  </rule>
+
+  <!-- Causal verbs. -->
+
+  <rule name="caused-by" kind="causing-verb" word="drive produce create generate inspire explain bring" score="0.9" cause=">obl,obl:agent,advcl,nmod[by]" effect="subject">
+    <if pos="VBN VBD"/>
+    <unless at=">obj"/>
+  </rule>
+  <rule name="affected-by" kind="changing-verb" word="@harm @change hit" score="0.75" marked="false" cause=">obl,obl:agent,advcl[by]" effect="clause">
+    <if pos="VBN"/>
+    <unless at="cause" pos="PROPN PRON NUM SYM"/>
+    <unless at="cause" word="@people @time percent point half third"/>
+  </rule>
+  <rule name="resulting-participle" kind="causing-verb" score="0.9" cause="^advcl,acl,conj,xcomp before clause" effect="signal">
+    <if pos="VBG"/>
+    <if at="previous | previous previous" word="comma - -- thus thereby"/>
+    <unless at=">nsubj,aux,mark"/>
+  </rule>
+  <rule name="causing-verb" kind="causing-verb" score="0.85" cause="subject | ^advcl before clause" effect="signal">
+    <if at=">obj,iobj,ccomp,xcomp | complement"/>
+    <unless at=">aux:pass,nsubj:pass"/>
+    <unless at="cause" word="road path door trail street stair stairs staircase corridor track lane gate tunnel passage link"/>
+    <unless deprel="amod"/>
+  </rule>
+  <rule name="causing-verb" word="lead contribute result" score="0.8" cause="subject" effect=">obl,advcl[to,in] after">
+    <if at="next" pos="ADV"/>
+    <unless at=">obj,aux:pass"/>
+    <unless at="next" word="up down back out away"/>
+  </rule>
+  <rule name="resulting-verb" kind="resulting-verb" score="0.85" cause="complement" effect="subject"/>
+  <rule name="resulting-verb" word="result stem arise" score="0.8" cause=">obl,advcl[from] after" effect="subject"/>
+  <rule name="depending-verb" kind="condition-verb" sense="condition" score="0.6" cause="complement" effect="subject">
+    <unless at="effect" word="@people"/>
+  </rule>
+  <rule name="attributed-to" kind="attributing-verb" word="owe trace" score="0.8" cause=">obl,advcl[to,on] after | >obj >nmod[to,on]" effect=">obj,nsubj:pass | ^acl">
+    <unless at="effect" word="money debt sum dollar pound quote painting poem work remark"/>
+    <unless at="cause" word="@time"/>
+  </rule>
+  <rule name="blamed-for" kind="attributing-verb" score="0.8" cause=">obj,nsubj:pass" effect=">obl,advcl[for] | >obj >nmod[for]"/>
+  <rule name="died-of" word="die perish suffer benefit succumb" score="0.7" cause=">obl[of,from,to] after" effect="clause">
+    <if at="cause" word="@ailment @mishap"/>
+    <unless word="suffer"/>
+  </rule>
+  <rule name="changing-participle" kind="changing-verb" word="@harm @change @creation make leave allow give put turn render let" score="0.8" inside="effect" cause="^advcl,acl,conj,xcomp before clause" effect="signal">
+    <if pos="VBG"/>
+    <if at=">obj,xcomp,ccomp,conj"/>
+    <if at="previous" word="comma - --"/>
+    <unless at=">nsubj,aux,mark"/>
+    <unless word="claim explain"/>
+  </rule>
+  <rule name="changing-participle" word="kill injure wound leave" score="0.8" inside="effect" cause="^advcl,acl,xcomp before clause" effect="signal">
+    <if pos="VBG"/>
+    <if at=">obj"/>
+    <unless at=">nsubj,aux,mark"/>
+    <unless at="^" word="start begin stop keep continue admit deny"/>
+  </rule>
+  <rule name="changing-verb" kind="changing-verb" word="@harm @change" score="0.7" inside="effect" cause="subject" effect="signal">
+    <if pos="VERB"/>
+    <if at=">obj,xcomp"/>
+    <unless at=">aux:pass,nsubj:pass"/>
+    <unless at=">obj" word="responsibility credit"/>
+  </rule>
+  <rule name="forcing-verb" word="force compel oblige" score="0.7" inside="effect" cause="subject" effect="signal">
+    <if at=">obj,iobj"/>
+    <if at=">xcomp,advcl[to]"/>
+  </rule>
+  <rule name="making-verb" word="make leave render allow permit let lead help keep get turn persuade convince require" score="0.7" inside="effect" cause="subject" effect="signal">
+    <if pos="VERB"/>
+    <if at=">xcomp,ccomp | >obj >acl,amod after"/>
+    <if at=">obj,iobj,expl,ccomp | >xcomp >nsubj,obj"/>
+    <unless at=">aux:pass,nsubj:pass"/>
+  </rule>
+  <rule name="creating-verb" word="@creation" score="0.7" cause="subject" effect="signal">
+    <if pos="VERB"/>
+    <if at=">obj | >obl[to]" word="@state @mishap"/>
+    <unless at=">aux:pass"/>
+    <unless at="cause" word="@people"/>
+  </rule>
+  <rule name="meaning-verb" word="mean explain" score="0.6" cause="subject" effect="signal">
+    <if at=">ccomp"/>
+    <unless at="cause" pos="PROPN"/>
+    <unless at="cause" word="@people word term name phrase sign symbol"/>
+  </rule>
+
+  <!-- Causal nouns and adjectives. -->
+
+  <rule name="reason-why" kind="cause-noun" score="0.85" cause="^nsubj,nsubj:outer >ccomp | ^nsubj,nsubj:outer" effect=">nmod,acl[of,for,behind] | >acl:relcl,acl">
+    <if at="^ >cop | ^" word="be include"/>
+  </rule>
+  <rule name="is-the-cause" kind="cause-noun" word="source factor driver root origin explanation key" score="0.8" cause="subject" effect=">nmod,acl[of,for,behind,in] | >acl:relcl">
+    <if at=">cop"/>
+    <unless word="source driver origin key root"/>
+  </rule>
+  <rule name="is-the-result" kind="effect-noun" word="effect product symptom response reaction" score="0.8" cause=">nmod,acl[of,to]" effect="subject">
+    <if at=">cop"/>
+    <unless at="cause" pos="PROPN"/>
+  </rule>
+  <rule name="the-result-is" kind="effect-noun" word="effect" score="0.7" cause=">nmod,acl[of]" effect="^nsubj,nsubj:outer">
+    <if at="effect >cop"/>
+    <unless at="effect" pos="ADJ ADV NUM"/>
+  </rule>
+  <rule name="responsible-for" kind="cause-adjective" score="0.7" cause="subject | ^amod" effect="complement">
+    <unless at="cause" pos="PROPN"/>
+    <unless at="cause" word="@people department office agency committee board"/>
+  </rule>
+  <rule name="the-aim-is" word="aim goal purpose objective intention" sense="purpose" score="0.7" cause="^nsubj,nsubj:outer >xcomp,ccomp | ^nsubj,nsubj:outer" effect=">nmod,acl[of,behind]">
+    <if at="cause >mark" word="to"/>
+  </rule>
+
+  <!-- Purpose and motive without a connective. -->
+
+  <rule name="designed-to" word="design intend mean aim" sense="purpose" score="0.7" cause=">xcomp,advcl[to]" effect="subject">
+    <unless at="effect" word="@people"/>
+    <unless at="effect" pos="PROPN"/>
+  </rule>
+  <rule name="infinitive" word="to" sense="purpose" score="0.75" inside="cause" cause="^mark" effect="^ ^advcl clause">
+    <if at="cause" pos="VERB"/>
+    <if at="cause ^" pos="VERB"/>
+    <unless at="cause" pos="VBG"/>
+    <unless at="cause ^ before" word="@takes-infinitive"/>
+    <unless at="previous" word="how what where whether when only as enough"/>
+  </rule>
+  <rule name="infinitive" word="to" sense="purpose" score="0.65" inside="cause" cause="^mark" effect="^ ^acl,xcomp,advcl before clause">
+    <if at="cause" pos="VERB"/>
+    <if at="cause" word="protest demand press oppose condemn highlight mark commemorate express prevent avoid ensure protect disperse control quell"/>
+    <unless at="cause ^" word="@takes-infinitive right way decision effort failure ability"/>
+    <unless at="cause ^" pos="ADJ"/>
+  </rule>
+  <rule name="aiming-participle" word="demanding seeking protesting hoping aiming trying urging calling asking opposing condemning denouncing decrying pressing wanting wishing intending" sense="purpose" score="0.85" inside="cause" cause="signal" effect="^advcl,acl,xcomp clause">
+    <if at=">obj,ccomp,xcomp,obl"/>
+    <unless at=">nsubj,aux,mark"/>
+    <unless at="^" word="start begin stop keep continue see"/>
+    <unless at="^acl previous | ^acl" word="@people"/>
+  </rule>
+  <rule name="reason-participle" word="alleging accusing citing fearing claiming blaming resenting complaining suspecting realising realizing sensing knowing anticipating criticising criticizing" score="0.8" inside="cause" cause="signal" effect="^advcl,acl,xcomp clause">
+    <if at=">obj,ccomp,xcomp,obl"/>
+    <unless at=">nsubj,aux,mark"/>
+  </rule>
+  <rule name="feeling" word="@feeling" score="0.75" marked="false" cause="^advcl after ^advcl | signal" effect="^advcl after clause">
+    <if pos="VBN ADJ"/>
+    <unless at=">mark,nsubj,nsubj:pass"/>
+  </rule>
+
+  <!-- Prepositions and words of time, which are causal only with the right words on either side. -->
+
+  <rule name="by-doing" word="by" score="0.7" cause="^mark" effect="^ ^advcl clause">
+    <if at="cause" pos="VBG"/>
+    <unless at="cause ^" word="begin start end finish conclude"/>
+  </rule>
+  <rule name="sanction-for" word="for" score="0.8" cause="complement" effect="host clause">
+    <if at="host | host clause" word="@sanction"/>
+    <unless at="cause" word="@time life term"/>
+    <unless at="cause" pos="PROPN PRON NUM"/>
+  </rule>
+  <rule name="guilty-of" word="of" score="0.7" cause="complement" effect="host clause">
+    <if at="host" word="convict guilty"/>
+  </rule>
+  <rule name="with-clause" word="with" score="0.6" cause="complement" effect="host clause">
+    <if deprel="mark"/>
+    <if at="cause >nsubj"/>
+    <if at="cause" pos="VBG"/>
+  </rule>
+  <rule name="for-doing" word="for" score="0.65" cause="complement" effect="host clause">
+    <if at="cause" pos="VBG" deprel="advcl"/>
+    <if at="host" pos="VERB"/>
+  </rule>
+  <rule name="protest-for" word="for" sense="purpose" score="0.6" cause="complement" effect="host clause">
+    <if at="host" word="@protest"/>
+    <unless at="cause" word="@time"/>
+    <unless at="cause" pos="PROPN PRON NUM"/>
+  </rule>
+  <rule name="over" word="over" score="0.75" cause="complement" effect="host clause">
+    <if deprel="case mark"/>
+    <if at="host | host clause" word="@protest @sanction @reaction @mishap @feeling argue"/>
+    <unless at="cause" word="@time"/>
+    <unless at="next" pos="NUM"/>
+    <unless at="previous" word="all"/>
+  </rule>
+  <rule name="protest-against" word="against" score="0.65" marked="false" inside="cause" cause="complement" effect="host clause">
+    <if at="host" word="@protest"/>
+    <unless at="previous previous" word="in to"/>
+    <unless at="cause" pos="PRON"/>
+  </rule>
+  <rule name="following" word="following" score="0.7" cause="complement" effect="host clause">
+    <if deprel="case mark"/>
+    <if at="cause inside | effect inside" word="@mishap @reaction @harm"/>
+    <unless at="cause" word="@time"/>
+  </rule>
+  <rule name="reaction-after" word="after" score="0.65" marked="false" cause="complement" effect="host clause">
+    <if at="effect | effect >nsubj,nsubj:pass,obj,xcomp,conj" word="@reaction @harm @suffering @protest"/>
+    <if at="cause inside" word="@mishap @provocation @harm"/>
+    <unless at="cause | previous" word="@time"/>
+  </rule>
+  <rule name="harm-when" word="when" score="0.65" marked="false" cause="complement" effect="host clause">
+    <if at="effect | effect >nsubj,nsubj:pass,obj,xcomp,conj" word="@reaction @harm @suffering"/>
+    <if at="cause inside" word="@mishap @provocation @harm"/>
+  </rule>
+  <rule name="harm-in" word="in during" score="0.65" marked="false" cause="complement" effect="host clause">
+    <if at="cause" word="@mishap"/>
+    <if at="host" word="@harm @suffering"/>
+  </rule>
+
+  <!-- What people do is an act, not a relation between two events. -->
+  <exception to="changing-verb making-verb"><if at="cause" pos="PROPN NUM"/></exception>
+  <exception to="changing-verb making-verb"><if at="cause" word="@people"/></exception>
+  <exception to="changing-verb making-verb"><if at="cause" word="*er *or *ant *ee" pos="NNS"/><unless at="cause" word="factor error disorder cancer pollutant fertiliser fertilizer"/></exception>
+  <exception to="changing-verb making-verb"><if at=">mark" word="to"/><if deprel="acl"/></exception>
+
+  <!-- "Since" is temporal beside a perfect, or a span of time. -->
+  <exception to="since">
+    <if at="effect >aux" word="have"/>
+    <if at="cause | cause >cop,aux:pass" pos="VBD"/>
+  </exception>
+  <exception to="since"><if at="previous | effect" word="@time ever long first"/></exception>
+
+  <!-- Reasons for believing or saying something are not causes. -->
+  <exception to="reason since as for-clause so result result-adverb">
+    <if at="effect >aux" word="must"/>
+    <if at="effect >aux,cop" word="have be"/>
+    <if at="cause >nsubj,nsubj:pass,expl"/>
+  </exception>
+  <exception to="reason since as for-clause so result result-adverb">
+    <if at="effect" word="@belief @inference"/>
+    <if at="effect >nsubj" word="i we"/>
+  </exception>
+  <exception to="reason since as for-clause">
+    <if at="effect ^ccomp" word="@inference"/>
+    <if at="effect ^ccomp >nsubj" word="i we you"/>
+    <if at="cause >nsubj,nsubj:pass,expl"/>
+  </exception>
+  <exception to="reason since as for-clause">
+    <if at="previous" word="comma"/>
+    <if at="effect ^ccomp | effect >advmod | effect >punct" word="@belief @evidential ?"/>
+    <if at="cause >nsubj,nsubj:pass,expl"/>
+  </exception>
+  <exception to="reason since as">
+    <if at="effect" word="@saying"/>
+    <if at="effect >nsubj" word="i"/>
+    <unless at="effect | effect >aux" pos="VBD"/>
+  </exception>
+  <exception to="since as condition purpose">
+    <if at="cause" word="@saying interested curious know pardon excuse recall remember mind"/>
+    <if at="cause >nsubj" word="i you"/>
+    <unless at="effect >aux" pos="MD"/>
+  </exception>
+  <exception to="infinitive">
+    <if at="cause" word="@discourse-verb"/>
+    <if at="effect after"/>
+  </exception>
+</causal-rules>
