@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
-from scopegate.pipeline.errors import InputError, ScopegateError
+from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
 from scopegate.pipeline.files import decode, read_bytes
 
 Element: TypeAlias = etree._Element
@@ -16,7 +17,7 @@ Element: TypeAlias = etree._Element
 MAX_XML_DEPTH = 256
 
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
-_DECLARED_ENCODING = re.compile(rb"""<(?:\?xml|meta)\s[^<>]*?(?:encoding|charset)\s*=\s*["']?([\w-]+)""", re.I)
+_DECLARED_ENCODING = re.compile(rb"""<(?:\?xml\s[^<>]*?encoding|meta\s[^<>]*?charset)\s*=\s*["']?([\w-]+)""", re.I)
 # An editor that saves a file in another of these leaves the declaration as it was, so the bytes must decide.
 _EVERYDAY_ENCODINGS = re.compile(rb"utf-?(8|16.*)|unicode|(windows-|cp)1252|iso-?8859-1|latin-?1|(us-)?ascii", re.I)
 _TOO_DEEP = "/*" * (MAX_XML_DEPTH + 1)
@@ -28,10 +29,8 @@ def read_markup(path: Path, encoding: str | None = None) -> str:
     data = read_bytes(path)
     declared = _DECLARED_ENCODING.search(data, 0, 2048)
     if declared and not data.startswith(b"\xef\xbb\xbf") and not _EVERYDAY_ENCODINGS.fullmatch(declared[1]):
-        try:
+        with suppress(ConfigError):  # a declaration that names no encoding is as good as none
             return decode(data, path, encoding or declared[1].decode())
-        except ScopegateError as error:
-            raise InputError(error.message, path) from error
     return decode(data, path, encoding)
 
 
