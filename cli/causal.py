@@ -131,3 +131,34 @@ def score_causal(
     else:
         scores = causal.score_causal(gold_documents(gold, options), system and read_documents(system), coverage)
     _print_scores(scores, as_json, coverage.notes())
+
+
+@app.command("relations")
+def relations(
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Annotated files or folders.")],
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE", help="A .csv or .tsv table, or a .graphml graph.")
+    ],
+    config: Annotated[
+        str | None, typer.Option("--config", metavar="CONFIG", help="Annotate the input with this config first.")
+    ] = None,
+    settings: Settings = None,
+    input_format: InputFormat = None,
+    encoding: Encoding = None,
+    text_column: TextColumn = None,
+    name_column: NameColumn = None,
+) -> None:
+    """Export a corpus's causal relations as one table, or as one graph in GraphML."""
+    from scopegate.corpora.causal_graph import export_relations
+    from scopegate.pipeline import ConfigError, Pipeline, ReadOptions, read_documents
+    from scopegate.pipeline.corpus import find_sources
+
+    if settings and not config:
+        raise ConfigError("--set changes a config, so it needs --config")
+    options = ReadOptions(input_format, encoding, text_column, name_column)
+    _refuse_overwriting(output, [source.path for source in find_sources(inputs, options)])
+    documents = read_documents(inputs, options)
+    count = export_relations(Pipeline.load(config, settings or ()).pipe(documents) if config else documents, output)
+    log.info("Wrote %s: %d %s", output, count, "relation" if count == 1 else "relations")
+    if not count and not config:
+        log.warning("the input has no causal relations; if it is not annotated yet, add --config causal")

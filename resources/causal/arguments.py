@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from scopegate.pipeline.relations import Relation, Span
-from scopegate.resources.causal.paths import MARKERS, Site
+from scopegate.resources.causal.paths import MARKERS, SUBJECTS, Site
 from scopegate.resources.causal.rule_table import Rule
 from scopegate.resources.parsed import ParsedSentence
 
@@ -36,10 +36,13 @@ def _characters(sentence: ParsedSentence, words: range) -> Span:
 
 
 def _argument(site: Site, head: int, other: int, with_signal: bool) -> range:
-    """The unbroken run of the head's phrase around it. For the signal itself, that is what follows it."""
+    """The unbroken run of the head's phrase around it.
+
+    Where the head is the signal, the argument is what follows it, unless the other argument is there.
+    """
     signal = site.words
     members = _phrase(site, head, other)
-    if head in signal:
+    if head in signal and not (other > head and site.sentence.heads[other] == head):
         members = {word for word in members if word >= signal.stop}
         head = signal[-1] if with_signal else signal.stop
     members = members | set(signal) if with_signal else members - set(signal)
@@ -73,8 +76,8 @@ def _stands_apart(site: Site, word: int, head: int) -> bool:
         return False
     if relation == "advcl" and word < head and word not in site.words and head not in site.words:
         return bool(site.dependents(word, ("mark", "advmod"))) or sentence.xpos[word] in ("VBG", "VBN")
-    if head in site.words and relation == "conj" and site.dependents(word, ("nsubj", "nsubj:pass")):
-        return True
+    if head in site.words and sentence.xpos[head] != "VBG":
+        return relation == "conj" or sentence.forms[word - 1] == "," or bool(site.dependents(word, SUBJECTS))
     return any(sentence.forms[one] in _CONTRASTS for one in site.dependents(word, ("cc", "mark")))
 
 
@@ -88,6 +91,8 @@ def _trimmed(site: Site, first: int, last: int, head: int) -> range:
 
     def introduces(word: int) -> bool:
         """A marker of the argument as a whole, unlike the "on" of "on Monday, it rained"."""
+        if deprels[word] == "cop" or forms[word] == "not":
+            return sentence.heads[word] == head and site.top in site.dependents(head, SUBJECTS)  # "the cause was ice"
         return deprels[word] in (*MARKERS, "cc") and (sentence.heads[word] == head or word == site.words.stop)
 
     while first < last and first not in site.words and (is_linking(first) or introduces(first)):

@@ -71,6 +71,10 @@ def _host(site: Site, _: int) -> Iterator[int]:
     """What the signal and its complement are said of: the word that they modify, or the subject of their copula."""
     sentence, first = site.sentence, site.words[0]
     for complement in _complement(site, first):
+        # In "not because of A but because of B", B modifies what A does.
+        leader = sentence.heads[complement]
+        if sentence.deprels[complement] == "conj" and sentence.deprels[leader] in ("advcl", "obl"):
+            complement = leader if site.dependents(complement, MARKERS) else complement
         for word in site.ancestry(complement):
             if word != complement and word not in site.words:
                 # Parsers hang an adjunct on "said" that belongs to what was said.

@@ -133,6 +133,10 @@
     <if at="effect >aux" word="can could might may"/>
     <unless at="next" pos="ADJ ADV"/>
   </rule>
+  <rule name="is-why" word="why" score="0.8" cause="^ >nsubj:outer | ^ ^ccomp,advcl >nsubj | >nsubj" effect="^advmod | >advcl:relcl,acl:relcl,ccomp">
+    <if at="previous" word="be"/>
+    <unless at="cause" word="question issue problem mystery"/>
+  </rule>
   <rule name="so-degree" word="so such" score="0.85" inside="cause" cause="^ clause" effect="^ >ccomp,advcl,acl[that] after | ^ ^ >ccomp,advcl,acl[that] after | ^ clause >ccomp,advcl[that] after">
     <if at="next" pos="ADJ ADV DET"/>
     <if at="^ after"/>
@@ -171,6 +175,10 @@
     <if at="cause >nsubj,nsubj:pass,expl"/>
     <if at="effect inside" word="will would shall not never vow threaten continue refuse"/>
   </rule>
+  <rule name="until" kind="negative-condition-or-time" sense="negative-condition" score="0.6" cause="complement" effect="host clause">
+    <if at="cause >nsubj,nsubj:pass,expl"/>
+    <if at="cause | cause >aux,aux:pass,cop" pos="VBZ VBP"/>
+  </rule>
   <rule name="or-else" kind="negative-condition-result" sense="negative-condition" score="0.75" cause="host before clause" effect="complement">
     <if at="effect >aux" pos="MD"/>
   </rule>
@@ -181,11 +189,12 @@
 
   <!-- Causal verbs. -->
 
-  <rule name="caused-by" kind="causing-verb" word="drive produce create generate inspire explain bring" score="0.9" cause=">obl,obl:agent,advcl,nmod[by]" effect="subject">
+  <rule name="caused-by" kind="causing-verb" word="drive produce create generate inspire explain bring help boost" score="0.9" cause=">obl,obl:agent,advcl,nmod[by]" effect="subject | ^advcl before clause">
     <if pos="VBN VBD"/>
     <unless at=">obj"/>
   </rule>
-  <rule name="affected-by" kind="changing-verb" word="@harm @change hit" score="0.75" marked="false" cause=">obl,obl:agent,advcl[by]" effect="clause">
+  <rule name="affected-by" kind="changing-verb" word="@harm @change hit" score="0.65" marked="false" inside="effect" cause=">obl,obl:agent,advcl[by]" effect="signal">
+    <if at=">nsubj:pass"/>
     <if pos="VBN"/>
     <unless at="cause" pos="PROPN PRON NUM SYM"/>
     <unless at="cause" word="@people @time percent point half third"/>
@@ -216,9 +225,8 @@
     <unless at="cause" word="@time"/>
   </rule>
   <rule name="blamed-for" kind="attributing-verb" score="0.8" cause=">obj,nsubj:pass" effect=">obl,advcl[for] | >obj >nmod[for]"/>
-  <rule name="died-of" word="die perish suffer benefit succumb" score="0.7" cause=">obl[of,from,to] after" effect="clause">
+  <rule name="died-of" word="die perish succumb death" score="0.7" marked="false" inside="effect" cause=">obl[of,from,to] after | >nmod[from]" effect="signal">
     <if at="cause" word="@ailment @mishap"/>
-    <unless word="suffer"/>
   </rule>
   <rule name="changing-participle" kind="changing-verb" word="@harm @change @creation make leave allow give put turn render let" score="0.8" inside="effect" cause="^advcl,acl,conj,xcomp before clause" effect="signal">
     <if pos="VBG"/>
@@ -253,6 +261,15 @@
     <if pos="VERB"/>
     <if at=">obj | >obl[to]" word="@state @mishap"/>
     <unless at=">aux:pass"/>
+    <unless at="cause" word="@people"/>
+  </rule>
+  <rule name="making-verb" word="leave bring earn" score="0.65" inside="effect" cause="subject" effect="signal">
+    <if at=">obj,iobj"/>
+    <if at=">iobj | >compound:prt | >obl[without,with] | >obj >nmod[without,with]"/>
+  </rule>
+  <rule name="accounts-for" word="account" score="0.6" cause="subject" effect=">obl[for]">
+    <if pos="VERB"/>
+    <if at="effect inside" word="@state @mishap @change difference decline rise fall success"/>
     <unless at="cause" word="@people"/>
   </rule>
   <rule name="meaning-verb" word="mean explain" score="0.6" cause="subject" effect="signal">
@@ -315,7 +332,11 @@
     <if at=">obj,ccomp,xcomp,obl"/>
     <unless at=">nsubj,aux,mark"/>
   </rule>
-  <rule name="feeling" word="@feeling" score="0.75" marked="false" cause="^advcl after ^advcl | signal" effect="^advcl after clause">
+  <rule name="being" word="being having" score="0.55" marked="false" cause="^cop,aux" effect="^cop,aux ^advcl after clause">
+    <unless at="cause >mark,nsubj"/>
+    <if at="cause inside" word="being lose fail miss break run no not never"/>
+  </rule>
+  <rule name="feeling" word="@feeling" score="0.75" marked="false" inside="cause" cause="signal" effect="^advcl after clause">
     <if pos="VBN ADJ"/>
     <unless at=">mark,nsubj,nsubj:pass"/>
   </rule>
@@ -379,17 +400,28 @@
     <if at="host" word="@harm @suffering"/>
   </rule>
 
+  <exception to="caused-by"><if word="drive produce create generate inspire explain bring help"/><if at="cause" pos="PROPN PRON"/></exception>
+  <exception to="caused-by"><if word="drive produce create generate inspire explain bring help"/><if at="cause" word="@people"/></exception>
   <!-- What people do is an act, not a relation between two events. -->
   <exception to="changing-verb making-verb"><if at="cause" pos="PROPN NUM"/></exception>
   <exception to="changing-verb making-verb"><if at="cause" word="@people"/></exception>
   <exception to="changing-verb making-verb"><if at="cause" word="*er *or *ant *ee" pos="NNS"/><unless at="cause" word="factor error disorder cancer pollutant fertiliser fertilizer"/></exception>
-  <exception to="changing-verb making-verb"><if at=">mark" word="to"/><if deprel="acl"/></exception>
+  <exception to="changing-verb making-verb"><if at=">mark"/><if deprel="acl"/></exception>
 
   <!-- "Since" is temporal beside a perfect, or a span of time. -->
   <exception to="since">
     <if at="effect >aux" word="have"/>
     <if at="cause | cause >cop,aux:pass" pos="VBD"/>
   </exception>
+  <!-- "As" is temporal between two activities, unless one of them is trouble. -->
+  <exception to="as">
+    <if at="cause" pos="VERB"/>
+    <unless at="cause >aux,aux:pass,advmod" word="have be not never can could would will may might"/>
+    <unless at="cause" word="have need want lack fear contain require"/>
+    <unless at="cause inside | effect inside" word="@mishap @reaction @harm @provocation @protest @change rise fall"/>
+  </exception>
+  <!-- "Due to arrive" is a plan. -->
+  <exception to="reason reason-noun"><if word="due to"/><if at="next" pos="VB"/></exception>
   <exception to="since"><if at="previous | effect" word="@time ever long first"/></exception>
 
   <!-- Reasons for believing or saying something are not causes. -->
@@ -421,6 +453,11 @@
     <if at="cause" word="@saying interested curious know pardon excuse recall remember mind"/>
     <if at="cause >nsubj" word="i you"/>
     <unless at="effect >aux" pos="MD"/>
+  </exception>
+  <exception to="condition">
+    <if at="cause >nsubj" word="you"/>
+    <if at="cause" word="hungry thirsty need want like wonder look"/>
+    <if at="effect >expl" word="there"/>
   </exception>
   <exception to="infinitive">
     <if at="cause" word="@discourse-verb"/>

@@ -3,7 +3,7 @@
 
   <!-- Connectives that the cause follows. -->
   <entries kind="reason">
-    because, because of, 'cause, cuz, due to, owing to, thanks to, on account of, by reason of, by virtue of, by dint of
+    because, because of, 'cause, cuz, coz, cos, on news of, on news that, due to, owing to, thanks to, on account of, by reason of, by virtue of, by dint of
     due in part to, due largely to, due mainly to, due partly to, due primarily to, due mostly to, due entirely to
     owing largely to, owing in part to, thanks in part to, thanks largely to, thanks in large part to, due in large part to
     as a result of, as the result of, as a direct result of, as a consequence of, in consequence of, as an effect of
