@@ -13,6 +13,8 @@ from scopegate.cli import options
 from scopegate.cli.groups import score, submit
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from scopegate.pipeline import Document, ReadOptions
     from scopegate.scorer.events import EventScores
     from scopegate.scorer.spans import SpanRules, SpanScores
@@ -45,10 +47,10 @@ def names_given(values: Iterable[str] | None) -> tuple[str, ...]:
     return tuple(name.strip() for value in values or () for name in value.split(",") if name.strip())
 
 
-def refuse_to_overwrite(output: Path, inputs: Iterable[Path]) -> None:
+def refuse_to_overwrite(output: Path, inputs: Iterable[Path], *, folder: bool = False) -> None:
     from scopegate.pipeline import InputError
 
-    if output.is_dir():
+    if output.is_dir() and not folder:
         raise InputError("this is a folder; name a file to write", output)
     for given in inputs:
         if given.resolve() == output.resolve():
@@ -74,6 +76,15 @@ def span_rules(
     from scopegate.scorer.spans import SpanRules
 
     return SpanRules(names_given(types), names_given(features), gold_set, system_set).checked(gold)
+
+
+def write_csv(table: "pd.DataFrame", path: Path) -> None:
+    """With a byte order mark, without which Excel does not take the file for UTF-8."""
+    from scopegate.pipeline.files import atomic_write
+    from scopegate.scorer.layout import csv_table
+
+    with atomic_write(path) as stream:
+        stream.write(csv_table(table).encode("utf-8-sig", "replace"))
 
 
 def print_json(value: object) -> None:

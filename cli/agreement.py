@@ -1,0 +1,122 @@
+"""`agree`."""
+
+import logging
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scopegate.cli import options
+from scopegate.cli.groups import app
+from scopegate.cli.scoring import names_given, print_json, refuse_to_overwrite, write_csv
+
+if TYPE_CHECKING:
+    from scopegate.pipeline import Document
+
+log = logging.getLogger(__name__)
+
+
+class Unmarked(StrEnum):
+    SKIP = "skip"
+    VOTE = "vote"
+
+
+def _write_documents(documents: Iterable["Document"], output: Path) -> None:
+    """All to one JSON Lines file, or each to a file of its own in a folder."""
+    import re
+
+    from scopegate.corpora.bdoc import Bdoc
+    from scopegate.pipeline.files import atomic_write
+
+    if output.suffix.lower() == ".jsonl":
+        with atomic_write(output) as stream:
+            stream.writelines(map(Bdoc().render, documents))
+        return
+    taken = set()
+    for document in documents:
+        stem = re.sub(r"[^\w. -]", "_", document.name).strip(". ")[:60] or "document"
+        while stem.casefold() in taken:
+            stem += "_"
+        taken.add(stem.casefold())
+        with atomic_write(output / f"{stem}.bdocjs") as stream:
+            stream.write(Bdoc().render(document))
+
+
+@app.command()
+def agree(
+    source: Annotated[
+        Path, typer.Argument(metavar="INPUT", help="A CSV of votes, or documents with a set for each annotator.")
+    ],
+    annotators: Annotated[
+        list[str] | None,
+        typer.Option("--annotator", metavar="NAME", help="A set, column or name to compare; repeat it. Default: all."),
+    ] = None,
+    curator: Annotated[str | None, typer.Option(metavar="NAME", help="Who decides ties and lone votes.")] = None,
+    experts: Annotated[
+        list[str] | None,
+        typer.Option("--expert", metavar="NAME", help="Whose votes make the gold that the others are scored against."),
+    ] = None,
+    positive: Annotated[
+        str | None, typer.Option(metavar="LABEL", help="The label whose precision and recall --expert gives.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="PATH", help="The merged gold: FILE.csv, or a folder or FILE.jsonl."),
+    ] = None,
+    disagreements: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write every disagreement.")] = None,
+    types: Annotated[
+        list[str] | None, typer.Option("--type", metavar="TYPE", help="In documents: the types to compare.")
+    ] = None,
+    feature: Annotated[
+        str | None, typer.Option(metavar="NAME", help="In documents: the feature that is the vote. Default: label.")
+    ] = None,
+    unmarked: Annotated[
+        Unmarked | None,
+        typer.Option(case_sensitive=False, help="In documents: what it is to leave a span unmarked. Default: skip."),
+    ] = None,
+    item_column: Annotated[str | None, typer.Option(metavar="NAME", help="In a CSV: the items' column.")] = None,
+    as_json: options.AsJson = False,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Measure how far annotators agree, merge their votes into gold, and score a crowd against experts."""
+    from scopegate.corpora import votes
+    from scopegate.pipeline import ConfigError, ReadOptions, read_documents
+    from scopegate.scorer.adjudication import UNRESOLVED, Study
+    from scopegate.scorer.annotators import SetVotes
+
+    is_table = not input_format and source.suffix.lower() in votes.SUFFIXES
+    as_documents = output is not None and output.suffix.lower() != ".csv"
+    if is_table and (as_documents or types or feature or unmarked):
+        raise ConfigError("a table of votes is merged into FILE.csv, and takes no --type, --feature or --unmarked")
+    if output and (output == disagreements or (as_documents and output.resolve() in source.resolve().parents)):
+        raise ConfigError("this would overwrite an input or the disagreements; write somewhere else", output)
+    for path in filter(None, (output, disagreements)):
+        refuse_to_overwrite(path, [source], folder=as_documents and path is output and path.suffix.lower() != ".jsonl")
+
+    chosen, judges = annotators or [], experts or []
+    others = [*judges, *filter(None, [curator])]
+    reading = ReadOptions(input_format, encoding)
+    if is_table:
+        ballots, texts = votes.read_votes(source, chosen, others, item_column, encoding)
+        study = Study(ballots, texts, chosen, curator, judges, positive)
+    else:
+        named = [*chosen, *others] if chosen else []
+        sets = SetVotes.found_in(read_documents(source, reading), named, names_given(types), feature)
+        against = unmarked == Unmarked.VOTE if unmarked else sets.feature is None
+        study = Study(*sets.ballots(read_documents(source, reading)), chosen, curator, judges, positive, against)
+
+    if output and as_documents:
+        _write_documents(sets.merged(read_documents(source, reading), study.verdicts), output)
+    elif output:
+        write_csv(study.gold(), output)
+    if disagreements:
+        write_csv(study.disagreements(), disagreements)
+    if as_json:
+        print_json(study.as_dict())
+    else:
+        print(study.as_text())
+    if output and (open_items := sum(verdict.decided_by == UNRESOLVED for verdict in study.verdicts.values())):
+        log.warning("%s leaves out %d unresolved items: ties and lone votes need a --curator", output, open_items)

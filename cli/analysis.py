@@ -1,0 +1,107 @@
+"""`report` and `compare`."""
+
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scopegate.cli import options
+from scopegate.cli.groups import app
+from scopegate.cli.scoring import Features, Gold, GoldSet, SystemSet, Types, print_json, refuse_to_overwrite, write_csv
+from scopegate.cli.tasks import TASKS, SpanOptions, open_task
+
+log = logging.getLogger(__name__)
+
+TaskName = Annotated[str, typer.Argument(metavar="TASK", help=f"One of: {', '.join(TASKS)}.")]
+
+
+def _run_names(paths: list[Path]) -> list[str]:
+    """The shortest of file name, path and numbered path that tells the runs apart."""
+    for names in ([path.resolve().name for path in paths], list(map(str, paths))):
+        if len(set(names)) == len(paths):
+            return names
+    return [f"{path} ({number})" for number, path in enumerate(paths, 1)]
+
+
+@app.command()
+def report(
+    task: TaskName,
+    gold: Gold,
+    systems: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[SYSTEM...]", help="The runs, as `score` takes them. Default: GOLD's default set."),
+    ] = None,
+    outputs: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help="FILE.html for the report, FILE.csv for its errors, or both."
+        ),
+    ] = None,
+    types: Types = None,
+    features: Features = None,
+    gold_set: GoldSet = "Key",
+    system_set: SystemSet = "",
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+) -> None:
+    """Trace each error to its likely cause: a short view here, and with -o a full report or a table."""
+    from scopegate.pipeline import ConfigError, ReadOptions
+    from scopegate.scorer.analysis import analyse
+    from scopegate.scorer.report import write_report
+
+    for output in outputs or ():
+        if output.suffix.lower() not in (".html", ".htm", ".csv"):
+            raise ConfigError("the name must end in .html for the report, or in .csv for its errors", output)
+        refuse_to_overwrite(output, [gold, *(systems or ())])
+    reading = ReadOptions(input_format, encoding, text_column)
+    inputs = open_task(task, gold, reading, SpanOptions(types, features, gold_set, system_set))
+    runs = dict(zip(_run_names(systems or []), map(inputs.system, systems or ()), strict=True))
+    analysis = analyse(inputs.task, inputs.gold, runs or {gold.resolve().name: None})
+    for run in analysis.runs:
+        if not any(case.system for case in run.cases()):
+            log.warning(
+                "%s", f"'{run.name}' has no system annotations for this task; give the output of `scopegate run`"
+            )
+    for output in outputs or ():
+        if output.suffix.lower() == ".csv":
+            write_csv(analysis.errors(), output)
+        else:
+            write_report(analysis, output, gold.resolve().name)
+    print(analysis.as_text())
+    for output in outputs or ():
+        log.info("Wrote %s", output)
+
+
+@app.command()
+def compare(
+    task: TaskName,
+    gold: Gold,
+    first: Annotated[Path, typer.Argument(metavar="FIRST", help="The baseline run.")],
+    second: Annotated[Path, typer.Argument(metavar="SECOND", help="The run to compare with it.")],
+    samples: Annotated[int, typer.Option(min=100, max=1_000_000, help="Bootstrap samples, and permutations.")] = 2000,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same figures.")] = 0,
+    confidence: Annotated[float, typer.Option(min=0.5, max=0.9999, help="The level of the intervals.")] = 0.95,
+    as_json: options.AsJson = False,
+    types: Types = None,
+    features: Features = None,
+    gold_set: GoldSet = "Key",
+    system_set: SystemSet = "",
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+) -> None:
+    """Is the second run really better? Bootstrap intervals and a paired permutation test, over whole documents."""
+    from scopegate.pipeline import ReadOptions
+    from scopegate.scorer.significance import compare_runs
+
+    reading = ReadOptions(input_format, encoding, text_column)
+    inputs = open_task(task, gold, reading, SpanOptions(types, features, gold_set, system_set))
+    runs = inputs.system(first), inputs.system(second)
+    comparison = compare_runs(inputs.task, inputs.gold, *runs, samples=samples, seed=seed, confidence=confidence)
+    names = _run_names([first, second])
+    if as_json:
+        print_json({"runs": names, **comparison.as_dict()})
+    else:
+        print(comparison.as_text(*names))

@@ -1,0 +1,145 @@
+"""What error analysis and significance tests need to know about any task."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from scopegate.pipeline import Document, InputError
+from scopegate.scorer.counts import Counts
+from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
+
+Span = tuple[int, int]
+Tally = dict[str, Counts]
+"""Counts by label. A task may keep further entries for its own measures."""
+
+
+class Cause(StrEnum):
+    NO_TRIGGER = "no trigger found"
+    SHORT_SCOPE = "scope stops short"
+    OVERREACH = "spurious trigger or scope too wide"
+    EFFECT = "trigger had another effect"
+    NO_RELATION = "trigger gave no relation"
+    EVENT_NOT_FOUND = "event not found"
+    NOT_FOUND = "span not found"
+    SPURIOUS = "not in the gold"
+    BOUNDARY = "boundary error"
+    REVERSED = "cause and effect swapped"
+    WRONG_LABEL = "wrong label"
+    WRONG_HEAD = "wrong head"
+
+
+ADVICE = {
+    Cause.NO_TRIGGER: "The sentence has no trigger of the kind that the gold calls for. Add one to a list.",
+    Cause.SHORT_SCOPE: "There is such a trigger, but it does not reach this far. Check the parse, then the rule.",
+    Cause.OVERREACH: "A trigger reaches further than the gold allows. Constrain its entry, or narrow the rule.",
+    Cause.EFFECT: "The trigger reaches the event, but was cancelled or did something else. Check its entry.",
+    Cause.NO_RELATION: "There is a causal trigger, but no relation was made from it.",
+    Cause.EVENT_NOT_FOUND: "The system has no event here.",
+    Cause.NOT_FOUND: "The system has nothing of this type here.",
+    Cause.SPURIOUS: "The system marks something where the gold has nothing.",
+    Cause.BOUNDARY: "The two spans overlap, but are not the same.",
+    Cause.REVERSED: "The system takes the cause for the effect, or the other way round.",
+    Cause.WRONG_LABEL: "The span is right and its label is not. No trigger is on record to say why.",
+    Cause.WRONG_HEAD: "The word is attached to another head than in the gold.",
+}
+
+
+class Blame(NamedTuple):
+    """What is held to account for a case: a `trigger`, a `rule`, or a `word` that might have been a trigger."""
+
+    kind: str
+    name: str
+
+
+class Step(NamedTuple):
+    """One step of an explanation. `span` is the trigger's, if there is one."""
+
+    span: Span | None
+    rule: str = ""
+    path: str = ""
+    effect: str = ""
+
+
+@dataclass(slots=True)
+class Case:
+    """One decision: a gold annotation, a system annotation, or a pair. With a `cause`, it is an error."""
+
+    span: Span
+    gold: str | None
+    system: str | None
+    cause: Cause | None = None
+    system_span: Span | None = None
+    """Only where it differs from the gold's."""
+    blames: tuple[Blame, ...] = ()
+    steps: tuple[Step, ...] = ()
+    change: str = ""
+    """`mended` or `broken`, against the first run."""
+    before: str | None = None
+
+    @property
+    def cells(self) -> list[tuple[str | None, str | None]]:
+        """Where it counts in the confusion matrix. Spans that differ are a miss and a false alarm."""
+        if self.system_span:
+            return [(self.gold, None), (None, self.system)]
+        return [(self.gold, self.system)] if self.gold or self.system else []
+
+
+@dataclass
+class Judgement:
+    tally: Tally
+    cases: list[Case] = field(default_factory=list)
+
+
+class Task:
+    """Judges one document at a time, and derives its measures from the sum of the documents' tallies."""
+
+    name: str
+    signature: str
+    labels: tuple[str, ...]
+    titles: Mapping[str, str]
+    """The measures, by their JSON keys. The first is the headline."""
+    unit: ClassVar[str]
+    """What a case is, in the plural."""
+    plain_label: ClassVar[str | None] = None
+    """The commonplace label, which is drawn faintly where it is right."""
+    no_gold: ClassVar[str] = "the gold has nothing to score for this task"
+
+    @property
+    def headline(self) -> str:
+        return next(iter(self.titles))
+
+    def judge(self, pair: DocumentPair) -> Judgement | None:
+        """None if the document has no gold."""
+        raise NotImplementedError
+
+    def measures(self, tally: Tally) -> dict[str, float | None]:
+        raise NotImplementedError
+
+    def case_label(self, label: str) -> str | None:
+        """The label of the cases that a row of the tally counts; None for all cases."""
+        return label
+
+    def judge_all(
+        self, gold: Iterable[Document], system: Iterable[Document] | None, coverage: Coverage
+    ) -> Iterator[tuple[DocumentPair, Judgement]]:
+        has_gold = False
+        for pair in pair_documents(gold, system, coverage):
+            if (judgement := self.judge(pair)) is None:
+                coverage.documents_without_gold.append(pair.name)
+            else:
+                has_gold = has_gold or any(counts.support for counts in judgement.tally.values())
+                yield pair, judgement
+        if not has_gold:
+            raise InputError(self.no_gold)
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    summed: Tally = defaultdict(Counts)
+    for tally in tallies:
+        for label, counts in tally.items():
+            summed[label] += counts
+    return summed

@@ -1,0 +1,111 @@
+"""What a system's annotations say about why it decided as it did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from scopegate.pipeline import Annotation, Document
+from scopegate.scorer.cases import Blame, Span, Step
+
+# With no sentences to go by, this many characters on either side stand in for one.
+NEARBY = 150
+_PASSES_ON_TO_HEAD = ("conj", "compound", "flat", "appos")
+_MAX_HOPS = 5
+
+
+def span_of(annotation: Annotation) -> Span:
+    return annotation.start, annotation.end
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def segments_of(annotation: Annotation) -> list[Span]:
+    """The pieces of an annotation that has gaps, or else its span."""
+    pieces = [
+        (piece[0], piece[1])
+        for piece in map(_listed, _listed(annotation.features.get("segments")))
+        if list(map(type, piece)) == [int, int] and annotation.start <= piece[0] <= piece[1] <= annotation.end
+    ]
+    return pieces or [span_of(annotation)]
+
+
+class Evidence:
+    """Reads one document's default set. Features from other tools may be absent or of any shape."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.annotations = document.annotations
+
+    def linked(self, id: Any, type: str) -> Annotation | None:
+        found = self.annotations.get(id) if isinstance(id, int) else None
+        return found if found and found.type == type else None
+
+    def sentence(self, annotation: Annotation) -> Span:
+        around = self.annotations.covering(annotation.start, annotation.start + 1, "Sentence")
+        return span_of(around[0]) if around else (max(0, annotation.start - NEARBY), annotation.end + NEARBY)
+
+    def triggers_of(self, annotation: Annotation) -> list[Annotation]:
+        """Those that an Event names in `triggers`, or a Scope in `trigger`."""
+        ids = [*_listed(annotation.features.get("triggers")), annotation.features.get("trigger")]
+        return [trigger for id in ids if (trigger := self.linked(id, "Trigger"))]
+
+    def nearest_trigger(self, event: Annotation, phenomena: Iterable[str]) -> Annotation | None:
+        """Of those in the sentence. One that comes before the event is the likelier to govern it."""
+        wanted = tuple(phenomena)
+        start, end = self.sentence(event)
+        nearby = self.annotations.within(max(start, event.start - 1000), min(end, event.end + 1000), "Trigger")
+        return min(
+            (trigger for trigger in nearby if trigger.features.get("phenomenon") in wanted),
+            key=lambda trigger: (trigger.start > event.start, abs(trigger.start - event.start)),
+            default=None,
+        )
+
+    @cached_property
+    def _scope_rules(self) -> dict[int, str]:
+        return {
+            trigger.id: str(scope.features.get("rule") or "")
+            for scope in self.annotations.of_type("Scope")
+            for trigger in self.triggers_of(scope)
+        }
+
+    def step_for(self, trigger: Annotation, effect: str = "") -> Step:
+        effect = effect or str(trigger.features.get("phenomenon", ""))
+        return Step(span_of(trigger), self._scope_rules.get(trigger.id, ""), effect=effect)
+
+    def steps(self, annotation: Annotation) -> tuple[Step, ...]:
+        """The stored explanation, or else one step for each trigger."""
+        stored = [step for step in _listed(annotation.features.get("explanation")) if isinstance(step, dict)]
+        steps = []
+        for step in stored:
+            trigger = self.linked(step.get("trigger"), "Trigger")
+            words = (str(step.get(key) or "") for key in ("rule", "path", "effect"))
+            steps.append(Step(span_of(trigger) if trigger else None, *words))
+        return tuple(steps or map(self.step_for, self.triggers_of(annotation)))
+
+    def words(self, span: Span) -> str:
+        """In lower case and on one line, as they would stand in a list."""
+        return " ".join(self.document.text[span[0] : span[1]].lower().replace("’", "'").split())
+
+    def blames(self, steps: Iterable[Step]) -> tuple[Blame, ...]:
+        found = []
+        for step in steps:
+            if step.span:
+                found.append(Blame("trigger", self.words(step.span)))
+            if step.rule:
+                found.append(Blame("rule", step.rule))
+        return tuple(dict.fromkeys(found))
+
+    def governor(self, event: Annotation) -> tuple[Blame, ...]:
+        """The word that the event depends on, which is the first candidate for a trigger that the lists lack."""
+        token = next(iter(self.annotations.overlapping(event.start, event.end, "Token")), None)
+        for _ in range(_MAX_HOPS):
+            if not token or not (head := self.linked(token.features.get("head"), "Token")):
+                break
+            if token.features.get("deprel") not in _PASSES_ON_TO_HEAD:
+                return (Blame("word", str(head.features.get("lemma") or self.words(span_of(head))).lower()),)
+            token = head
+        return ()

@@ -1,0 +1,1 @@
+"""Each task as `report` and `compare` see it: its counts, and the likely cause of each error."""

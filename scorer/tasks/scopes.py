@@ -1,0 +1,100 @@
+"""Cues and their scopes, on *SEM 2012 and BioScope."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scopegate.scorer import scopes
+from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Span, Step, Tally, Task
+from scopegate.scorer.counts import signature
+from scopegate.scorer.evidence import Evidence
+from scopegate.scorer.pairing import DocumentPair
+from scopegate.scorer.scopes import Cells
+
+
+class _ScopesTask(Task):
+    unit = "cues, scopes and events"
+
+    def measures(self, tally: Tally) -> dict[str, float | None]:
+        return {label: tally[label].f1 for label in self.labels}
+
+    def case_label(self, label: str) -> str | None:
+        if label == "full-negation":
+            return None
+        return label.removesuffix("-tokens").removesuffix("s").replace("-", " ")
+
+
+class StarSemTask(_ScopesTask):
+    name = "starsem"
+    labels = scopes.STARSEM_MEASURES
+    titles = {label: f"F1 of {label.replace('-', ' ')}" for label in ("scope-tokens", *labels)}
+    signature = signature("starsem", cues="own", near_miss="fn-only", punctuation="ignored")
+    no_gold = "the gold has no labelled *SEM negations: they stand after column seven"
+
+    def judge(self, pair: DocumentPair) -> Judgement | None:
+        if (counts := scopes.starsem_counts(pair)) is None:
+            return None
+        cases = [case for sides in scopes.starsem_pairs(pair) or () for case in _cases(Evidence(pair.system), *sides)]
+        return Judgement({label: tally.counts for label, tally in counts.items()}, cases)
+
+
+class BioScopeTask(_ScopesTask):
+    name = "bioscope"
+    unit = "cues and scopes"
+    labels = tuple(f"{name}-{part}" for name in scopes.BIOSCOPE_PHENOMENA for part in scopes.STARSEM_MEASURES[:3])
+    titles = {label: f"F1 of {label.replace('-', ' ')}" for label in ("negation-scope-tokens", *labels)}
+    signature = signature("bioscope", part="all", cues="own", near_miss="fp-and-fn", tokens="letters-and-digits")
+    no_gold = "the gold has no BioScope cues"
+
+    def judge(self, pair: DocumentPair) -> Judgement | None:
+        if (counts := scopes.bioscope_counts(pair)) is None:
+            return None
+        cases = [
+            replace(case, gold=case.gold and f"{name} {case.gold}", system=case.system and f"{name} {case.system}")
+            for name, phenomenon in scopes.BIOSCOPE_PHENOMENA.items()
+            for sides in scopes.bioscope_pairs(pair, phenomenon)
+            for case in _cases(Evidence(pair.system), *sides)
+        ]
+        return Judgement({label: tally.counts for label, tally in counts.items()}, cases)
+
+
+def _extent(spans: list[Span]) -> Span:
+    return spans[0][0], max(end for _, end in spans)
+
+
+def _cases(evidence: Evidence, gold: Cells | None, system: Cells | None) -> Iterator[Case]:
+    """A case for the cue, the scope and the event. Where a cue has no partner, all of them are put down to that."""
+    trigger = evidence.linked(system.source.trigger, "Trigger") if system else None
+    rule = evidence.step_for(trigger).rule if trigger else ""
+    for part in ("cue", "scope", "event"):
+        wanted, found = (getattr(side, part) if side else {} for side in (gold, system))
+        if not wanted and not found:
+            continue
+        spans = [_extent(getattr(side.source, part)) for side in (gold, system) if side and getattr(side, part)]
+        case = Case(spans[0], part if wanted else None, part if found else None)
+        if system:
+            cue = _extent(system.source.cue)
+            case.steps = (Step(cue, rule if part == "scope" else "", effect=_difference(wanted, found)),)
+            case.blames = evidence.blames(case.steps)
+        elif gold and part == "cue":
+            case.blames = (Blame("word", evidence.words(case.span)),)
+        if wanted != found:
+            case.system_span = spans[1] if wanted and found else None
+            case.cause = (
+                _cause(part, wanted, found) if gold and system else Cause.NO_TRIGGER if gold else Cause.OVERREACH
+            )
+        yield case
+
+
+def _cause(part: str, wanted: dict[int, str], found: dict[int, str]) -> Cause:
+    if part == "scope":
+        surplus, shortfall = len(found.items() - wanted.items()), len(wanted.items() - found.items())
+        return Cause.OVERREACH if surplus > shortfall else Cause.SHORT_SCOPE
+    return Cause.BOUNDARY if wanted and found else Cause.EVENT_NOT_FOUND if wanted else Cause.SPURIOUS
+
+
+def _difference(wanted: dict[int, str], found: dict[int, str]) -> str:
+    parts = {"lacks": wanted.items() - found.items(), "adds": found.items() - wanted.items()}
+    phrases = (f"{verb} “{' '.join(word for _, word in sorted(words))}”" for verb, words in parts.items() if words)
+    return "; ".join(phrases) or "as in the gold"
