@@ -1,0 +1,1 @@
+"""Stanza in place of the built-in syntax resources."""
