@@ -77,14 +77,14 @@ class GateGazetteer(Resource):
         further: dict[str, list[_Meaning]] = {}
         for gate_list in self._gate_lists:
             plain = _Meaning(gate_list.annotation_type or self.annotation_type, gate_list.features, {})
-            shared, line = (plain,), 0
-            for text, features, line in gate_list.entries(separator, self.encoding, self.trim_entries):  # noqa: B007
+            shared, key = (plain,), None
+            for text, features, _ in gate_list.entries(separator, self.encoding, self.trim_entries):
                 meaning = (_Meaning(plain.type, plain.list_features, features),) if features else shared
                 if (key := key_of(text)) in first:
                     further.setdefault(key, list(first[key])).extend(meaning)
                 else:
                     first[key] = meaning
-            if not line:
+            if key is None:
                 log.warning("%s: this list has no entries", gate_list.path)
         first.update((key, _distinct(meanings)) for key, meanings in further.items())
         return first

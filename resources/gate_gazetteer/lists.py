@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -19,7 +18,6 @@ GATE_SUFFIXES = (".def", ".lst")
 MAX_ENTRY_CHARACTERS = 1000
 
 _DEFINITION_FORM = "file:major[:minor[:language[:annotation type]]]"
-_FEATURE_AFTER_TAB = re.compile(r"\t[^\t=:]*=")
 _NO_FEATURES: Mapping[str, str] = MappingProxyType({})
 
 
@@ -45,15 +43,15 @@ class GateList(NamedTuple):
         return {name: value for name, value in fields.items() if value is not None}
 
     def entries(self, separator: str | None = None, encoding: str | None = None, trim: bool = True) -> Iterator[Entry]:
-        """`separator` stands before each feature: "" if there are none, None for a tab or a colon as the file has it."""
+        """`separator` stands before each feature: "" if there are none, None for the file's tab or colon."""
         lines = _read_lines(self.path, encoding)
         if separator is None:
-            separator = "\t" if any(_FEATURE_AFTER_TAB.search(line) for line in lines if "\t" in line) else ":"
+            separator = "\t" if any("\t" in line.strip() for line in lines) else ":"
         for number, line in enumerate(lines, 1):
-            text, features = line, _NO_FEATURES
+            text, features = line.lstrip() if trim else line, _NO_FEATURES
             try:
-                if separator and separator in line:
-                    text, _, written = line.partition(separator)
+                if separator and separator in text:
+                    text, _, written = text.partition(separator)
                     features = _parse_features(written, separator)
                 if len(text) > MAX_ENTRY_CHARACTERS:
                     raise ValueError(f"this entry has over {MAX_ENTRY_CHARACTERS} characters; put one on each line")
@@ -71,7 +69,7 @@ def _parse_features(written: str, separator: str) -> Mapping[str, str]:
         if name and not equals:
             raise ValueError(
                 f"'{name[:40]}' follows the separator {separator!r} but is not of the form name=value."
-                ' If it is part of the entry, set feature-separator to "tab" or "none"'
+                ' If it is part of the entry, set feature-separator to "none" or to another character'
             )
         if name and value:
             features[name] = value
