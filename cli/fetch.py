@@ -1,0 +1,35 @@
+"""`scopegate fetch`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scopegate.cli.groups import app
+
+
+@app.command()
+def fetch(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[CORPUS]...", help="ewt or cnc. With none, lists them.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="DIR", help="Where to keep corpora, if not $SCOPEGATE_DATA or the cache."
+        ),
+    ] = None,
+    mirror: Annotated[
+        str | None, typer.Option(metavar="URL", help="A server that holds URL/CORPUS/FILE, in place of the source.")
+    ] = None,
+) -> None:
+    """Download public corpora, check their checksums, and print their folders."""
+    from scopegate.corpora.fetch import CORPORA, corpus_folder, corpus_name, fetch_corpus
+
+    for name in [corpus_name(name) for name in names or ()]:
+        print(fetch_corpus(name, output, mirror))
+    if not names:
+        for name, corpus in CORPORA.items():
+            folder = corpus_folder(name, output)
+            fetched = all((folder / file).is_file() for file in corpus.checksums)
+            print(f"{name}  {corpus.title}, {corpus.licence}: {folder if fetched else 'not fetched'}")
