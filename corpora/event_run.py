@@ -80,9 +80,14 @@ def read_run(path: Path, gold: NamedDocuments, encoding: str | None = None) -> I
         rows[row["document"].strip()].append(row)
     if not rows:
         raise InputError("this run file is empty", path)
+    listed, first_name = len(rows), ""
     for name, document in gold:
+        first_name = first_name or name
         if own := rows.pop(str(spreadsheet_cell(name)).strip(), None) or rows.pop(name.strip(), None):
             yield _labelled(name, document, own)
+    if len(rows) == listed:
+        message = f"it names no gold document: it starts with '{next(iter(rows))}', and the gold's documents start with"
+        raise InputError(f"{message} '{first_name}'", path)
     yield from (Document("", name) for name in rows)
 
 

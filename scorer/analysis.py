@@ -25,7 +25,7 @@ ERROR_COLUMNS = (
     *("run", "document", "start", "end", "text", "gold", "system", "cause"),
     *("triggers", "rules", "governor", "change", "system_text", "sentence"),
 )
-_SHOWN_IN_TERMINAL = 5
+_SHOWN_IN_TERMINAL, _EXAMPLE_REACH = 5, 26
 
 
 @dataclass
@@ -121,15 +121,25 @@ class Analysis:
     runs: list[Run]
 
     def errors(self) -> pd.DataFrame:
-        """One row for each error of each run, worst document first."""
+        """One row for each error of each run, worst document first.
+
+        `change` is `mended` for a first run's error that the second lacks, and `broken` for a later run's new one.
+        """
         import pandas as pd
 
+        mended = {
+            (self.runs[0].name, document.name, case.span, case.gold, case.before)
+            for run in self.runs[1:2]
+            for document in run.documents.values()
+            for case in document.cases
+            if case.change == MENDED
+        }
         rows = [
             (
                 *(run.name, document.name, *case.span, document.words(case.span), case.gold, case.system),
                 str(case.cause),
                 *("; ".join(name for of, name in case.blames if of == kind) for kind in ("trigger", "rule", "word")),
-                case.change,
+                MENDED if (run.name, document.name, case.span, case.gold, case.system) in mended else case.change,
                 document.words(case.system_span) if case.system_span else "",
                 document.words(document.context(case.span)),
             )
@@ -171,11 +181,13 @@ class Analysis:
 
 def _example(document: DocumentResult, case: Case) -> str:
     start, end = case.span
-    left, right = document.context(case.span, 24)
+    left, right = document.context(case.span, _EXAMPLE_REACH)
     text = document.drawing.text
     inside = text[start:end] if end - start < 40 else f"{text[start : start + 37]}..."
     labels = f"gold {case.gold or 'nothing'}, system {case.system or 'nothing'}"
-    return f"{text[left:start]}[{inside}]{text[end:right]} ({labels})"
+    before = text[left:start].partition(" ")[2] if left == start - _EXAMPLE_REACH else text[left:start]
+    after = text[end:right].rpartition(" ")[0] if right == end + _EXAMPLE_REACH else text[end:right]
+    return f"{before}[{inside}]{after} ({labels})"
 
 
 def analyse(

@@ -18,7 +18,8 @@ from scopegate.scorer.evidence import segments_of, span_of
 _TRIGGERS = {"negation": "tn", "modality": "tm", "causality": "tc"}
 _SCOPES = {"negation": "sn", "modality": "sm"}
 _PARTS = {"Cause": "ca", "Effect": "ef", "Signal": "tc"}
-_GOLD_OR_ONLY, _WRONG, _SYSTEM = "g", "w", "y"
+_BOLD, _WRONG, _SYSTEM = "g", "w", "y"
+_LONGEST_IN_BOLD = 30
 _TICK, _CROSS = "✓", "✗"
 
 
@@ -71,7 +72,10 @@ class Drawing:
                 continue
             start, end = case.span
             after[end] += _button(index, case, plain_label, judged, self.text)
-            cover(start, end, _WRONG if case.cause else _GOLD_OR_ONLY)
+            if end - start <= _LONGEST_IN_BOLD:
+                cover(start, end, _BOLD)
+            if case.cause:
+                cover(start, end, _WRONG)
             if case.system_span:
                 cover(*case.system_span, _SYSTEM)
         for start, end, css, note in sorted(set(self.marks), key=lambda mark: (mark[0], -mark[1], mark[2:])):

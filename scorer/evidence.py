@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from scopegate.pipeline import Annotation, Document
@@ -12,7 +13,8 @@ from scopegate.scorer.cases import Blame, Span, Step
 # With no sentences to go by, this many characters on either side stand in for one.
 NEARBY = 150
 _PASSES_ON_TO_HEAD = ("conj", "compound", "flat", "appos")
-_MAX_HOPS = 5
+_MODIFIERS = ("aux", "advmod", "amod", "mark", "det", "case", "cc", "nsubj", "obj", "parataxis")
+_MAX_HOPS, _FAR = 6, 1000
 
 
 def span_of(annotation: Annotation) -> Span:
@@ -53,16 +55,38 @@ class Evidence:
         ids = [*_listed(annotation.features.get("triggers")), annotation.features.get("trigger")]
         return [trigger for id in ids if (trigger := self.linked(id, "Trigger"))]
 
-    def nearest_trigger(self, event: Annotation, phenomena: Iterable[str]) -> Annotation | None:
-        """Of those in the sentence. One that comes before the event is the likelier to govern it."""
+    def _upwards(self, annotation: Annotation) -> list[Annotation]:
+        """The annotation's first word, that word's head, and so on."""
+        chain = self.annotations.overlapping(annotation.start, annotation.end, "Token")[:1]
+        while chain and len(chain) < _MAX_HOPS and (head := self.linked(chain[-1].features.get("head"), "Token")):
+            chain.append(head)
+        return chain
+
+    def unused_trigger(self, event: Annotation, phenomena: Iterable[str]) -> Annotation | None:
+        """The sentence's trigger that comes nearest to governing the event.
+
+        Given a parse, it must stand above the event, or modify a word that does, or that word's subject or object.
+        """
         wanted = tuple(phenomena)
+        above = {token.id: hops for hops, token in enumerate(self._upwards(event)) if "head" in token.features}
+
+        def hops_to(trigger: Annotation) -> int | None:
+            for token in self._upwards(trigger)[:3]:
+                if token.id in above:
+                    return above[token.id]
+                if str(token.features.get("deprel")).partition(":")[0] not in _MODIFIERS:
+                    break
+            return None if above else 0
+
         start, end = self.sentence(event)
-        nearby = self.annotations.within(max(start, event.start - 1000), min(end, event.end + 1000), "Trigger")
-        return min(
-            (trigger for trigger in nearby if trigger.features.get("phenomenon") in wanted),
-            key=lambda trigger: (trigger.start > event.start, abs(trigger.start - event.start)),
-            default=None,
-        )
+        nearby = self.annotations.within(max(start, event.start - _FAR), min(end, event.end + _FAR), "Trigger")
+        ranked = [
+            (hops, trigger.start > event.start, abs(trigger.start - event.start), trigger.id)
+            for trigger in nearby
+            if trigger.features.get("phenomenon") in wanted and not _is_the_word_itself(trigger, event)
+            if (hops := hops_to(trigger)) is not None
+        ]
+        return self.annotations[min(ranked)[-1]] if ranked else None
 
     @cached_property
     def _scope_rules(self) -> dict[int, str]:
@@ -101,11 +125,12 @@ class Evidence:
 
     def governor(self, event: Annotation) -> tuple[Blame, ...]:
         """The word that the event depends on, which is the first candidate for a trigger that the lists lack."""
-        token = next(iter(self.annotations.overlapping(event.start, event.end, "Token")), None)
-        for _ in range(_MAX_HOPS):
-            if not token or not (head := self.linked(token.features.get("head"), "Token")):
-                break
+        for token, head in pairwise(self._upwards(event)):
             if token.features.get("deprel") not in _PASSES_ON_TO_HEAD:
                 return (Blame("word", str(head.features.get("lemma") or self.words(span_of(head))).lower()),)
-            token = head
         return ()
+
+
+def _is_the_word_itself(trigger: Annotation, event: Annotation) -> bool:
+    """A word such as "want" bears on what it embeds. Only an affix bears on its own word."""
+    return span_of(trigger) == span_of(event) and trigger.features.get("kind") != "affixal"

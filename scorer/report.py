@@ -22,7 +22,7 @@ from scopegate.scorer.pages import templates
 MAX_MATRIX_LABELS = 9
 MAX_CHARTED_LABELS = 8
 # Beyond these many documents, a chart has no room for names, and then none for a link on each bar.
-MAX_NAMED_BARS, MAX_LINKED_BARS = 16, 150
+MAX_NAMED_BARS, MAX_LINKED_BARS = 32, 150
 
 
 class Strip(NamedTuple):
@@ -46,6 +46,7 @@ def write_report(analysis: Analysis, path: Path, gold_name: str = "") -> None:
     task, runs = analysis.task, analysis.runs
     names = [document.name for document in runs[0].worst_first]
     ordered = [[run.documents[name] for name in names] for run in runs]
+    charted = [at for at in range(len(names)) if any(documents[at].cases for documents in ordered)]
     occurring = {label for run in runs for cell in run.confusion for label in cell if label}
     matrix_labels = [label for label in task.labels if label in occurring] + sorted(occurring - {*task.labels})
     data = {
@@ -66,9 +67,10 @@ def write_report(analysis: Analysis, path: Path, gold_name: str = "") -> None:
         matrix_labels=matrix_labels if len(matrix_labels) <= MAX_MATRIX_LABELS else None,
         agreeing={(label, label) for label in occurring},
         blamed_kinds={blame.kind for run in runs for case in run.cases() for blame in case.blames},
-        strips=[_strips(run, documents) for run, documents in zip(runs, ordered, strict=True)],
-        named_bars=len(names) <= MAX_NAMED_BARS,
-        linked_bars=len(names) <= MAX_LINKED_BARS,
+        strips=[_strips(run, [documents[at] for at in charted]) for run, documents in zip(runs, ordered, strict=True)],
+        charted=charted,
+        named_bars=len(charted) <= MAX_NAMED_BARS,
+        linked_bars=len(charted) <= MAX_LINKED_BARS,
         advice=ADVICE,
         link=_link,
         score=_score,

@@ -45,7 +45,7 @@
   const SHOWN = {
     errors: ["Errors", (one) => one.cause],
     right: ["Right decisions", (one) => !one.cause && one.system],
-    all: ["Errors and right decisions", (one) => one.gold || one.system],
+    all: ["All decisions", (one) => one.gold || one.system],
     mended: ["Mended since the first run", (one) => one.change === "mended"],
     broken: ["Broken since the first run", (one) => one.change === "broken"],
   };
@@ -80,7 +80,8 @@
     const doc = opened(run, at), small = (words) => words && html("span", { class: "advice" }, words);
     const names = blamed("trigger")(one).join(", ");
     const row = html("details", {}, html("summary", {},
-      html("span", { class: "quote" }, context(doc, one.span, 110), " ", html("span", { class: "hint" }, data.names[at])),
+      html("span", { class: "quote" }, context(doc, one, 130), " ", html("span", { class: "hint" }, data.names[at]),
+        small(one.system_span && `The system’s span: ${doc.slice(...one.system_span)}`)),
       html("span", {}, "gold ", html("b", {}, one.gold ?? "nothing"), html("br", {}), "system ", html("b", {}, one.system ?? "nothing"),
         small(one.change && `${one.change}; was ${one.before ?? "nothing"}`)),
       html("span", {}, html("span", { class: one.cause ? "wrong" : "right" }, one.cause ? `✗ ${one.cause}` : "✓ right"),

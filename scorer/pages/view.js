@@ -23,12 +23,24 @@ window.scopegate ??= (() => {
   const sentenceRow = (doc, [start]) => doc.parse.sentences.find((row) => row[0] <= start && start < row[1]);
   const overlaps = (word, span) => word.start < span[1] && span[0] < word.end;
 
-  /** The sentence around a span, with the span marked. */
-  function context(doc, span, reach = NEARBY) {
-    const [first, last] = sentenceRow(doc, span) ?? [0, Infinity];
+  const triggersOf = (decision) => (decision.steps ?? []).map(([span]) => span).filter(Boolean);
+
+  /** The sentence around a decision, with its span marked and its triggers boxed. */
+  function context(doc, decision, reach = NEARBY) {
+    const { span } = decision, [first, last] = sentenceRow(doc, span) ?? [0, Infinity];
     const start = Math.max(first, span[0] - reach), end = Math.min(last, span[1] + reach);
-    const rest = doc.slice(span[1], end) + (end < last && doc.slice(end, end + 1) ? "…" : "");
-    return [(start > first ? "…" : "") + doc.slice(start, span[0]), html("mark", {}, doc.slice(...span)), rest];
+    const triggers = triggersOf(decision).sort((a, b) => a[0] - b[0]);
+    const stretch = (from, to) => {
+      const pieces = [];
+      for (const trigger of triggers) {
+        if (trigger[0] < from || trigger[1] > to) continue;
+        pieces.push(doc.slice(from, trigger[0]), html("span", { class: "cue" }, doc.slice(...trigger)));
+        from = trigger[1];
+      }
+      return [...pieces, doc.slice(from, to)];
+    };
+    return [start > first && "…", ...stretch(start, span[0]), html("mark", {}, stretch(...span)),
+      ...stretch(span[1], end), end < last && doc.slice(end, end + 1) && "…"];
   }
 
   function wordsOf(doc, row) {
@@ -55,7 +67,7 @@ window.scopegate ??= (() => {
     const row = sentenceRow(doc, decision.span), words = row ? wordsOf(doc, row) : [];
     if (!words.some((word) => word.head >= 0)) return null;
     const chosen = Math.max(0, words.findIndex((word) => overlaps(word, decision.span)));
-    const triggers = (decision.steps ?? []).map(([span]) => span).filter(Boolean);
+    const triggers = triggersOf(decision);
     const reached = triggers.map((span) => words.findIndex((word) => overlaps(word, span))).filter((at) => at >= 0);
     const path = new Set(reached.flatMap((at) => pathBetween(words, chosen, at)));
     const first = Math.max(0, chosen - WORDS_AROUND), shown = words.slice(first, chosen + WORDS_AROUND);
@@ -104,7 +116,8 @@ window.scopegate ??= (() => {
     const row = ([span, rule, path, effect]) => html("tr", {},
       html("td", {}, html("b", {}, span ? doc.slice(...span) : "–")), html("td", {}, effect),
       html("td", {}, html("code", {}, rule)), html("td", {}, html("code", {}, path)));
-    const headings = ["Trigger", "Effect", "Rule", "Path"].map((title) => html("th", { scope: "col" }, title));
+    const titled = (title, field) => html("th", { scope: "col" }, decision.steps.some((step) => step[field]) && title);
+    const headings = [titled("Trigger", 0), titled("Effect", 3), titled("Rule", 1), titled("Path", 2)];
     return html("table", { class: "steps" }, html("tr", {}, headings), decision.steps.map(row));
   }
 
@@ -120,7 +133,7 @@ window.scopegate ??= (() => {
       cause && html("p", { class: "hint" }, advice[cause]),
       other && html("p", {}, "The system’s span: ", html("mark", {}, doc.slice(...other))),
       steps(doc, decision),
-      picture ?? html("p", {}, context(doc, decision.span)));
+      picture ?? html("p", {}, context(doc, decision)));
   }
 
   function choose(view, button) {

@@ -68,7 +68,7 @@ def _trace(case: Case, evidence: Evidence, event: Annotation) -> None:
     elif culprits := own_triggers(wanted - given):
         case.cause = Cause.EFFECT
         case.blames = evidence.blames(step for step in case.steps if step.span in culprits)
-    elif trigger := evidence.nearest_trigger(event, wanted - given):
+    elif trigger := evidence.unused_trigger(event, wanted - given):
         unused = evidence.step_for(trigger, "does not reach the event")
         case.cause, case.steps, case.blames = Cause.SHORT_SCOPE, (*case.steps, unused), evidence.blames([unused])
     else:
