@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from scopegate.pipeline import ConfigError
 from scopegate.resources.spelling import straighten
 
 if TYPE_CHECKING:
@@ -47,10 +49,20 @@ class SubwordEncoder:
         self._tokenizer = tokenizer
         self._unknown_id = unknown_id
         self._first_id, self._last_id = tokenizer.encode("").ids
-        self._encode_word = lru_cache(maxsize=100_000)(self._split_word)
+        self._encode_word = lru_cache(maxsize=50_000)(self._split_word)
+
+    @classmethod
+    def from_file(cls, path: Path, unknown_id: int) -> SubwordEncoder:
+        from tokenizers import Tokenizer
+
+        try:
+            return cls(Tokenizer.from_file(str(path)), unknown_id)
+        except Exception as error:  # the library raises plain Exception
+            raise ConfigError(f"this is not a usable tokenizer: {error}", path) from error
 
     def _split_word(self, word: str) -> tuple[list[int], list[int]]:
-        ids = self._tokenizer.encode(" " + straighten(word[:64]), add_special_tokens=False).ids
+        spelling = straighten(word[:64]).encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
+        ids = self._tokenizer.encode(" " + spelling, add_special_tokens=False).ids
         pieces = ids[:MAX_PIECES_PER_WORD] or [self._unknown_id]
         return pieces, [shape_of(word)] + [INSIDE] * (len(pieces) - 1)
 

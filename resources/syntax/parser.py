@@ -1,0 +1,106 @@
+"""Tags, morphological features and the dependency tree of each sentence."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from pydantic import Field
+
+from scopegate.pipeline import Annotation, Document
+from scopegate.resources.onnx import OnnxResource
+from scopegate.resources.parsed import ROOT, parsed_sentences
+from scopegate.resources.syntax import model_folder
+from scopegate.resources.syntax.subwords import EncodedSentence
+
+if TYPE_CHECKING:
+    from scopegate.resources.syntax.parser_model import Analysis, ParserModel
+
+log = logging.getLogger(__name__)
+
+# Attention costs the square of the length, and treebanks hold next to nothing longer.
+MAX_SUBWORDS = 256
+_PIECES_AT_ONCE = 2000
+_GOOD_CUTS = frozenset([";", ":", ",", ".", "--", "—"])
+
+
+class Piece(NamedTuple):
+    """A sentence, or a part of an over-long one."""
+
+    tokens: list[Annotation]
+    encoded: EncodedSentence
+    continues: bool
+
+
+class Parser(OnnxResource):
+    """Tags words and parses sentences with a small int8 encoder."""
+
+    requires = ("Sentence", "Token")
+    provides = ("Token.upos", "Token.xpos", "Token.feats", "Token.head", "Token.deprel")
+
+    model: model_folder.ParserFolder = Field(
+        model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
+    )
+
+    def check(self) -> None:
+        super().check()
+        graphs = (model_folder.ENCODER_FILE, model_folder.RELATIONS_FILE)
+        model_folder.require_files(self.model, *graphs, model_folder.TOKENIZER_FILE, model_folder.INVENTORY_FILE)
+
+    @cached_property
+    def _model(self) -> ParserModel:
+        from scopegate.resources.syntax.parser_model import ParserModel
+
+        return ParserModel(self.model, self.open_session)
+
+    def process(self, documents: Sequence[Document]) -> None:
+        pieces = (piece for document in documents for piece in self._pieces(document))
+        root = None
+        while group := list(islice(pieces, _PIECES_AT_ONCE)):
+            for piece, analysis in zip(group, self._model.analyse([one.encoded for one in group]), strict=True):
+                root = _store(piece.tokens, analysis, root if piece.continues else None)
+
+    def _pieces(self, document: Document) -> Iterator[Piece]:
+        over_long = []
+        for sentence in parsed_sentences(document):
+            words, start = sentence.words, 0
+            while start < len(words):
+                end, encoded = self._next_piece(words, start)
+                yield Piece(sentence.tokens[start:end], encoded, start > 0)
+                if start == 0 and end < len(words):
+                    over_long.append(sentence)
+                start = end
+        if over_long:
+            log.warning(
+                "%s: %d over-long sentence(s) parsed in pieces; the first starts at offset %d and has %d words",
+                *(document.name or "text", len(over_long), over_long[0].span.start, len(over_long[0])),
+            )
+
+    def _next_piece(self, words: list[str], start: int) -> tuple[int, EncodedSentence]:
+        encode = self._model.subwords.encode
+        encoded = encode(words[start : start + MAX_SUBWORDS])
+        if len(encoded.pieces) <= MAX_SUBWORDS:
+            return len(words), encoded
+        fitting = sum(position < MAX_SUBWORDS for position in encoded.word_starts) - 1
+        cuts = range(start + fitting, start + fitting // 2, -1)
+        end = next((cut for cut in cuts if words[cut - 1] in _GOOD_CUTS), cuts[0])
+        return end, encode(words[start:end])
+
+
+def _store(tokens: list[Annotation], analysis: Analysis, earlier_root: int | None) -> int:
+    """Fills in what the tokens lack, and returns the id of the sentence's root."""
+    ids = [*(token.id for token in tokens), earlier_root]  # ROOT, being -1, picks the last
+    for token, (upos, xpos, feats), head, deprel in zip(tokens, *analysis, strict=True):
+        if head == ROOT and earlier_root is not None:
+            deprel = "parataxis"
+        predicted = {"upos": upos, "xpos": xpos, "feats": feats, "head": ids[head], "deprel": deprel}
+        if token.features:
+            predicted |= token.features
+            if predicted["head"] != ids[head] and "deprel" not in token.features:
+                # Our relation describes another arc than the one that the input brought.
+                predicted["deprel"] = "root" if predicted["head"] is None else "dep"
+        token.features = predicted
+    return tokens[analysis.heads.index(ROOT)].id if earlier_root is None else earlier_root

@@ -1,0 +1,132 @@
+"""Tokens by the conventions of UD English, with exact offsets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
+
+from pydantic import Field
+
+from scopegate.pipeline import Document, Resource
+from scopegate.resources.syntax.conventions import ENGLISH, Conventions, ConventionsFile, read_conventions
+
+Span = tuple[int, int]
+
+CHUNK = re.compile(r"[^\s\u200b\ufeff]+")
+
+# One character for one, so that offsets hold.
+_PLAIN = str.maketrans("’‘ʼ´‐‑", "''''--")
+_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u00ad])"
+_WORD = rf"{_LETTER}++(?:[_&]{_LETTER}++|(?<=[^\W\d])'(?=[^\W\d]){_LETTER}++|(?<=\d)[.,]\d{_LETTER}*+)*+"
+_END = r"(?![^\W_])"
+_FILE_TYPES = "com|org|net|edu|gov|io|info|uk|de|html?|pdf|docx?|xlsx?|pptx?|txt|csv|xml|jpe?g|png|gif|zip|exe|py"
+
+
+def _either(words: frozenset[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)"
+
+
+def _token_pattern(lists: dict[str, frozenset[str]]) -> re.Pattern[str]:
+    """The first alternative that matches wins. Repeats are bounded or possessive, so no chunk takes quadratic time."""
+    alternatives = [
+        r"(?:(?:https?|ftp)://|www\.|mailto:)[^<>\"]{0,2000}[\w/=#]",
+        r"\w[\w.+'-]{0,63}@\w(?:[\w.-]{0,250}\w)?",
+        rf"\w[\w.-]{{0,63}}\.(?:{_FILE_TYPES}){_END}(?:/[^<>\"]{{0,2000}}[\w/])?",
+        rf"(?:{_either(lists['whole'])})(?:{_END}|(?<=/))",
+        rf"(?<!\w)[@#][^\W\d]\w++|(?:{_either(lists['clitics'])}|'\d\ds?){_END}",
+        rf"(?:{_either(lists['titles'] | lists['abbreviations'])})\.(?!\.\.|[^\W\d]\.)",
+        rf"(?:[^\W\d]\.){{2,8}}+{_END}|(?:[^\W\d]\.){{1,8}}[^\W\d]{_END}",
+        r"(?-i:[A-Z])\.(?![\w.])",
+        r"(?:\d{3}[-/])?\d{3}-\d{4}(?!\d)|\d{1,4}([-/])\d{1,2}\1\d{2,4}(?!\d)|\d{1,2}/\d{1,4}(?!\d)",
+        rf"(?:\d++(?:[.,:]\d++){{0,8}}+|(?<![\w.])\.\d++)(?=(?:{_either(lists['units'])})?{_END}(?!'s))",
+        r"\d++'s(?!\w)|(?-i:[A-Z]{1,2})\$",
+        rf"(?P<word>(?:(?:{_either(lists['prefixes'])})-(?=[^\W_])){{0,2}}{_WORD})",
+        r"[.!?…]++|``|''|[-=*_~+]{2,}+>?|([<>$#,])\3*+",
+        # An emoji keeps its modifiers, and whatever is joined to it.
+        r"[\U0001f1e6-\U0001f1ff]{2}|.(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d.)*+",
+    ]
+    return re.compile("|".join(alternatives), re.IGNORECASE)
+
+
+class ChunkSplitter:
+    """Splits a run of characters between spaces."""
+
+    def __init__(self, conventions: Conventions) -> None:
+        lists = conventions.lists
+        self._pattern = _token_pattern(lists)
+        self._clitic = re.compile(rf"(?:{_either(lists['clitics'])})$", re.IGNORECASE)
+        self._fused = {
+            entry.replace("|", ""): list(accumulate(map(len, entry.split("|")), initial=0)) for entry in lists["fused"]
+        }
+        self._before_numbers = lists["before-numbers"]
+
+    def split(self, chunk: str) -> tuple[Span, ...]:
+        if chunk.isalpha() and chunk.lower() not in self._fused:
+            return ((0, len(chunk)),)
+        plain = chunk.translate(_PLAIN)
+        spans: list[Span] = []
+        for match in self._pattern.finditer(plain):
+            start, end = match.span()
+            cuts = self._cuts(match[0]) if match["word"] else (0, end - start)
+            if match[0] == "." and spans and plain[spans[-1][0] : start].lower() in self._before_numbers:
+                spans[-1] = (spans[-1][0], end)
+            else:
+                spans += [(start + first, start + last) for first, last in pairwise(cuts)]
+        return tuple(spans)
+
+    def _cuts(self, word: str) -> Sequence[int]:
+        if fused := self._fused.get(word.lower()):
+            return fused
+        cuts = [len(word)]
+        while (clitic := self._clitic.search(word, max(1, cuts[-1] - 8), cuts[-1])) is not None:
+            cuts.append(clitic.start())
+        return [0, *reversed(cuts)]
+
+    def is_final_stop(self, token: str) -> bool:
+        """Whether the stop that ends this token, the last of its sentence, is punctuation after all."""
+        stem = token[:-1]
+        return token.endswith(".") and (stem.lower() in self._before_numbers or (len(stem) == 1 and stem.isalpha()))
+
+
+class Tokeniser(Resource):
+    """Splits sentences into tokens as UD English does: ca|n't, can|not, well|-|known."""
+
+    requires = ("Sentence",)
+    provides = ("Token",)
+
+    conventions: ConventionsFile = Field(ENGLISH, description="The lists of abbreviations, prefixes and fused words.")
+
+    def check(self) -> None:
+        read_conventions(self.conventions)
+
+    @cached_property
+    def _splitter(self) -> ChunkSplitter:
+        return ChunkSplitter(read_conventions(self.conventions))
+
+    @cached_property
+    def _split(self) -> Callable[[str], tuple[Span, ...]]:
+        return lru_cache(maxsize=50_000)(self._splitter.split)
+
+    def process(self, documents: Sequence[Document]) -> None:
+        for document in documents:
+            document.annotations.add_spans("Token", self._spans(document))
+
+    def _spans(self, document: Document) -> Iterator[Span]:
+        text, split, done = document.text, self._split, 0
+        for sentence in document.annotations.of_type("Sentence"):
+            spans = [
+                (offset + start, offset + end)
+                for chunk in CHUNK.finditer(text, max(done, sentence.start), sentence.end)
+                for offset in (chunk.start(),)
+                for start, end in split(chunk[0])
+            ]
+            for position in range(len(spans) - 1, -1, -1):
+                start, end = spans[position]
+                if self._splitter.is_final_stop(text[start:end]):
+                    spans[position : position + 1] = [(start, end - 1), (end - 1, end)]
+                if text[start] not in "\"'”’)]":
+                    break
+            yield from spans
+            done = max(done, sentence.end)
