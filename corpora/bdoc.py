@@ -85,11 +85,14 @@ def _field(holder: Any, key: str, kind: type, owner: str, *, required: bool = Fa
     if not isinstance(holder, dict):
         raise InputError(f"this is not Bdoc: {owner} must be a JSON object")
     value = holder.get(key)
+    if type(value) is kind:
+        return value
     if value is None and not required:
         return kind()
-    if type(value) is not kind:
-        raise InputError(f"'{key}' of {owner} must be {_KINDS[kind]}, but is {'missing' if value is None else 'not'}")
-    return value
+    if kind is int and isinstance(value, float) and value.is_integer():  # as R and pandas write them
+        return int(value)
+    found = "missing" if value is None else repr(value)[:40]
+    raise InputError(f"'{key}' of {owner} must be {_KINDS[kind]}, but is {found}")
 
 
 def from_bdoc(content: Any) -> Document:

@@ -25,7 +25,7 @@ INTEGER = re.compile("-?[1-9][0-9]{0,17}|0")
 
 _SPAN = re.compile(r"(T\S*)\s+(\S+) +((?:[0-9]{1,12} +[0-9]{1,12}; *)*[0-9]{1,12} +[0-9]{1,12})(?:\s(.*))?")
 _DETAIL = re.compile(r"([AM#])\S*\s+(\S+) +(T\S*)(?:\s+(.*))?")
-_LINK = re.compile(r"[REANM#*][0-9]*\s+\S.*")
+LINK_LINE = re.compile(r"[REANM#*][0-9]*\s+\S.*")
 
 
 @dataclass
@@ -96,7 +96,7 @@ def _read_lines(path: Path, encoding: str | None) -> tuple[list[_Span], list[str
             spans[found[1]] = _Span(number, found[1], found[2], fragments, found[4])
         elif found := _DETAIL.fullmatch(line):
             details.append((number, found))
-        elif _LINK.fullmatch(line):
+        elif LINK_LINE.fullmatch(line):
             links.append(line)
         elif line:
             raise InputError("this is not a brat line, such as 'T1<tab>Event 4 8<tab>rain'", path, number)

@@ -8,7 +8,7 @@ from collections import Counter
 from typing import Any
 from urllib.parse import quote
 
-from scopegate.corpora.brat_reading import INTEGER, LINKS_FEATURE, SET_ATTRIBUTE, joined_at_line_ends
+from scopegate.corpora.brat_reading import INTEGER, LINK_LINE, LINKS_FEATURE, SET_ATTRIBUTE, joined_at_line_ends
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET
 from scopegate.pipeline.layers import LAYERS_FEATURE
@@ -104,7 +104,9 @@ class BratWriter:
         for line in links if isinstance(links, list) else ():
             line = _LINE_ENDS.sub(" ", str(line))
             name, _, content = line.partition("\t")
-            if not written.issuperset(_SPAN_NAME.findall(" " + content.partition("\t")[0])):
+            if not LINK_LINE.fullmatch(line) or not written.issuperset(
+                _SPAN_NAME.findall(" " + content.partition("\t")[0])
+            ):
                 self.losses.add("brat relations whose spans are gone")
             elif name.startswith(("A", "#")):
                 self._add(name[0], content)

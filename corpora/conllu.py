@@ -10,7 +10,7 @@ from scopegate.corpora.conllu_writing import conllu_losses, conllu_text
 from scopegate.pipeline import Document, Format, Record, Source
 from scopegate.pipeline.files import check_size, read_lines
 
-_NEWDOC = re.compile(r"#\s*newdoc\b")
+_NEWDOC = re.compile(r"#\s*newdoc(\s+id)?\s*(=|$)")
 
 
 class Conllu(Format):

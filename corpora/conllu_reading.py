@@ -156,7 +156,7 @@ def _add_words(document: Document, sentence: _Sentence, has_feats: bool, path: P
     heads = {"0": None} | {str(number): annotation.id for number, annotation in enumerate(annotations, 1)}
     words = ((token, word) for token in sentence.tokens for word in token.words)
     for annotation, (token, (line, cells)) in zip(annotations, words, strict=True):
-        features = {name: cells[at] for name, at in _COLUMNS.items() if cells[at] not in ("_", "")}
+        features: Features = {name: cells[at] for name, at in _COLUMNS.items() if cells[at] not in ("_", "")}
         annotation.features = features
         if has_feats:
             features.setdefault("feats", "")
@@ -167,7 +167,7 @@ def _add_words(document: Document, sentence: _Sentence, has_feats: bool, path: P
         if (misc := "|".join(token.misc) if token.size == 1 else cells[9]) not in ("_", ""):
             features["misc"] = misc
         if cells[6] in heads:
-            annotation.features["head"] = heads[cells[6]]
+            features["head"] = heads[cells[6]]
         elif cells[6] not in ("_", ""):
             raise InputError(
                 f"the head '{cells[6]}' is not a word of this sentence (0 to {len(heads) - 1})", path, line

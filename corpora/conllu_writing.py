@@ -17,6 +17,8 @@ _HELD_FEATURES = {
     "MultiwordToken": {"misc"},
 }
 _BREAKS = re.compile("[\t\n\x0b\x0c\r\x1c-\x1e\x85\u2028\u2029]")
+_EMPTY_NODE = re.compile(r"[0-9]{1,9}\.[0-9]{1,9}(\t[^\t]*[^\t ]){9}")
+_OWN_COMMENT = re.compile(r"\s*(newdoc|sent_id|text|untokenised)(\s+id)?\s*(=|$)")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 
@@ -79,7 +81,7 @@ def _word_lines(text: str, tokens: list[_Token], miscs: list[str], empty_nodes: 
     words = [word for token in tokens for word in token.words]
     numbers = {None: "0"} | {word.id: str(number) for number, word in enumerate(words, 1)}
     nodes_after: dict[str, list[str]] = {}
-    for node in empty_nodes:
+    for node in filter(_EMPTY_NODE.fullmatch, empty_nodes):
         nodes_after.setdefault(node.partition(".")[0], []).append("\t".join(map(_cell, node.split("\t"))))
     yield from nodes_after.get("0", ())
     for token, misc in zip(tokens, miscs, strict=True):
@@ -116,7 +118,7 @@ def conllu_text(document: Document) -> str:
         gaps = [text[token.end : start] for token, start in zip(tokens, starts, strict=True)]
 
         sent_id = (sentence and sentence.features.get("sent_id")) or re.sub(r"[\s/]", "_", f"{name or 's'}-{number}")
-        comments = [_cell(one) for one in _strings(sentence, "comments")]
+        comments = [_cell(one) for one in _strings(sentence, "comments") if not _OWN_COMMENT.match(one)]
         if not new_paragraph and number > 1:
             comments = [one for one in comments if not one.startswith("newpar")]
         elif new_paragraph and not any(one.startswith("newpar") for one in comments):

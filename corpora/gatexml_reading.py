@@ -12,7 +12,7 @@ from scopegate.corpora.java_values import WRAPPER, as_key, read_value
 from scopegate.pipeline import AnnotationSet, Document, InputError
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.errors import OffsetError, unknown_name
-from scopegate.pipeline.xmlfiles import Element, local_name, parse_xml_text, read_markup
+from scopegate.pipeline.xmlfiles import Element, line_of, local_name, parse_xml_text, read_markup
 
 _REFERENCES = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|(?:&#(?:x[0-9a-fA-F]{4}|[0-9]{5});)+", re.S)
 _SURROGATE_REFERENCE = re.compile(r"&#(?:x[dD][89a-fA-F]|5[5-7][0-9]{3};)")
@@ -33,7 +33,7 @@ def _with_surrogates_joined(source: str) -> str:
 
 
 def _fault(element: Element, message: str) -> InputError:
-    return InputError(message, None, element.sourceline)
+    return InputError(message, None, line_of(element))
 
 
 def _children(parent: Element, *allowed: str) -> dict[str, list[Element]]:

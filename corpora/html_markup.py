@@ -7,6 +7,9 @@ import re
 from scopegate.corpora.markup import MarkedText, Tagged
 from scopegate.pipeline import Document, Format, Record, Source
 
+MAX_HTML_DEPTH = 2000
+"""Higher than for XML, since each tag that a page forgets to close adds a level. libxml2 gives up at 2048."""
+
 _HIDDEN = {"script", "style", "iframe", "template"}
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _CELLS = {"td", "th", "option", "button"}
@@ -71,7 +74,7 @@ class HtmlMarkup(Format):
         root = etree.fromstring(markup.encode("utf-8", "replace"), parser)
         if root is None:
             return Document("")
-        check_depth(root, source.path)
+        check_depth(root, MAX_HTML_DEPTH, source.path)
         page, hidden = _Page(source.options.space_at_tags), 0
         for event, element in etree.iterwalk(root, events=("start", "end")):
             if event == "start":

@@ -30,7 +30,7 @@ class InlineXml(Format):
         marked = MarkedText()
         for event, element in etree.iterwalk(root, events=("start", "end")):
             if event == "start":
-                marked.open(_tagged(element))
+                marked.open(_tagged(element, element.sourceline))
             elif (closed := marked.close()).start == closed.end:
                 closed.features["isEmptyAndSpan"] = "true"
             if run := element.text if event == "start" else element.tail:
@@ -74,9 +74,9 @@ def _prefixed(name: str, element: Element) -> str:
     return f"{prefix}:{local}"
 
 
-def _tagged(element: Element) -> Tagged:
+def _tagged(element: Element, line: int | None) -> Tagged:
     local = element.tag.rpartition("}")[2]
-    tagged = Tagged(f"{element.prefix}:{local}" if element.prefix else local, {}, element.sourceline)
+    tagged = Tagged(f"{element.prefix}:{local}" if element.prefix else local, {}, line)
     for name, value in element.items():
         if name == f"{_GATE}gateId":
             tagged.id = _number(str(value))

@@ -23,7 +23,7 @@ _NON_NUMBERS = {"NaN": None, "Infinity": "Infinity", "-Infinity": "-Infinity"}
 
 
 def _nests_too_deep(value: Any) -> bool:
-    level = [[value]]
+    level: list[Any] = [[value]]
     for _ in range(MAX_JSON_DEPTH + 1):
         level = [
             item

@@ -16,7 +16,7 @@ from scopegate.pipeline.errors import ConfigError, InputError
 
 MAX_FILE_BYTES = 1 << 30
 """For what is held in memory at once: a file that is read whole, or one line or record of a streamed file."""
-MAX_UNZIP_RATIO = 200
+MAX_UNZIP_RATIO = 100
 UNZIP_ALLOWANCE_BYTES = 128 << 20
 """A gzip file may unzip to this much whatever its ratio."""
 

@@ -41,7 +41,7 @@ def plain_name(name: str) -> str:
 
 @dataclass
 class Row:
-    """Cells are text as saved, under the name asked for or else the header's. A missing cell is ""."""
+    """Cells are text as saved, under the name asked for or else the header's. Cells missing at the end are ""."""
 
     path: Path
     line: int
@@ -150,7 +150,7 @@ def _keys(header: _Header, columns: Sequence[str], path: Path) -> list[str]:
     return keys
 
 
-def _records(lines: Iterator[str], header: _Header) -> Iterator[tuple[int, list[str] | None]]:
+def _records(lines: Iterator[str], header: _Header, path: Path) -> Iterator[tuple[int, list[str] | None]]:
     """Each record's first line and its cells, or None for cells where its quotes do not pair up."""
     held: list[str] = []
     again: deque[str] = deque()
@@ -160,7 +160,7 @@ def _records(lines: Iterator[str], header: _Header) -> Iterator[tuple[int, list[
             held.append(line)
             yield line
 
-    number = header.line + 1
+    number, read_again = header.line + 1, 0
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=header.separator, skipinitialspace=header.spaced, strict=True):
@@ -168,7 +168,10 @@ def _records(lines: Iterator[str], header: _Header) -> Iterator[tuple[int, list[
                 number += len(held)
                 held.clear()
             return
-        except csv.Error:
+        except csv.Error as error:
+            read_again += len(held) - 1
+            if read_again > 100 * (number + len(held)):  # going on would take quadratic time
+                raise InputError("from here on the quotes do not pair up", path, number) from error
             # Many programs write TSV with no quoting at all, so there a quote can be just a character.
             unquoted = header.separator in ("\t", _ONE_COLUMN)
             yield number, held[0].rstrip("\r\n").split(header.separator) if unquoted else None
@@ -201,14 +204,16 @@ def read_table(
     top = list(islice(lines, MAX_TITLE_LINES + 1))
     header = _find_header(top, columns, path)
     keys = _keys(header, [*columns, *optional], path)
-    for line, cells in _records(chain(top[header.line :], lines), header):
+    needed = max((find_column(header.cells, column)[0] + 1 for column in columns), default=0)
+    for line, cells in _records(chain(top[header.line :], lines), header, path):
         row = Row(path, line, dict.fromkeys(filter(None, keys), ""))
         if cells is None:
             row.problem = 'a quoted cell is not closed, or holds a quote that is not doubled ("")'
         elif _says_nothing(cells, header):
             continue
-        elif any(map(str.strip, cells[len(keys) :])):
-            row.problem = f"this row has {len(cells)} cells but the header has {len(keys)}; is a quote missing?"
+        elif len(cells) < needed or any(map(str.strip, cells[len(keys) :])):
+            cause = "is it cut short, or a footer" if len(cells) < needed else "does a cell lack its quotes"
+            row.problem = f"the header has {len(keys)} cells and this row has {len(cells)}; {cause}?"
         else:
             for at, (key, cell) in enumerate(zip(keys, cells, strict=False), 1):
                 if key or cell.strip():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from lxml import etree
 
@@ -20,8 +20,7 @@ _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""<(?:\?xml\s[^<>]*?encoding|meta\s[^<>]*?charset)\s*=\s*["']?([\w-]+)""", re.I)
 # An editor that saves a file in another of these leaves the declaration as it was, so the bytes must decide.
 _EVERYDAY_ENCODINGS = re.compile(rb"utf-?(8|16.*)|unicode|(windows-|cp)1252|iso-?8859-1|latin-?1|(us-)?ascii", re.I)
-_TOO_DEEP = "/*" * (MAX_XML_DEPTH + 1)
-_TOO_DEEP_MESSAGE = f"elements are nested deeper than the limit of {MAX_XML_DEPTH} levels"
+_TOO_DEEP = "elements are nested deeper than the limit of {} levels"
 
 
 def read_markup(path: Path, encoding: str | None = None) -> str:
@@ -34,29 +33,34 @@ def read_markup(path: Path, encoding: str | None = None) -> str:
     return decode(data, path, encoding)
 
 
-def check_depth(root: Element, path: Path | None, fault: type[ScopegateError] = InputError) -> None:
-    if root.xpath(f"boolean({_TOO_DEEP})"):
-        raise fault(_TOO_DEEP_MESSAGE, path)
+def check_depth(root: Element, limit: int, path: Path | None, fault: type[ScopegateError] = InputError) -> None:
+    if root.xpath("/*" * (limit + 1)):
+        raise fault(_TOO_DEEP.format(limit), path)
 
 
 def parse_xml_text(text: str, path: Path | None = None, fault: type[ScopegateError] = InputError) -> Element:
     """The root element, without comments. External entities and DTDs are never fetched."""
     # `huge_tree` allows texts over 10 MB; libxml2 still stops entities that expand out of proportion.
     parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities="internal", huge_tree=True, remove_comments=True, remove_pis=True
+        encoding="utf-8",
+        resolve_entities="internal",  # type: ignore[arg-type]  # the stubs predate this value
+        no_network=True,
+        huge_tree=True,
+        remove_comments=True,
+        remove_pis=True,
     )
     source = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
     try:
         root = etree.fromstring(source.encode("utf-8", "replace"), parser)
     except etree.XMLSyntaxError as error:
         raise fault(_explained(str(error.msg)), path, error.lineno) from error
-    check_depth(root, path, fault)
+    check_depth(root, MAX_XML_DEPTH, path, fault)
     return root
 
 
 def _explained(complaint: str) -> str:
     if "Excessive depth" in complaint:
-        return _TOO_DEEP_MESSAGE
+        return _TOO_DEEP.format(MAX_XML_DEPTH)
     if "amplification" in complaint:
         return "its entities expand to far more than the file's size"
     if "Entity '" in complaint:
@@ -78,3 +82,7 @@ def parse_xml(path: Path, fault: type[ScopegateError] = InputError, encoding: st
 def local_name(element: Element) -> str:
     """The tag without its namespace."""
     return element.tag.rpartition("}")[2]
+
+
+def line_of(element: Element) -> int | None:
+    return cast("int | None", element.sourceline)  # lxml's stubs give it no type

@@ -21,7 +21,7 @@ def test_offset_types(read, spans, offset_type, start):
 
 
 def test_a_repeated_id_and_a_stale_counter_lose_nothing(read):
-    [document] = read("a.bdocjs", bdoc(cue(), cue(0, 2), features=None))
+    [document] = read("a.bdocjs", bdoc(cue(), cue(0.0, 2.0), features=None))
     assert ([one.id for one in document.annotations], document.annotations.next_id) == ([4, 5], 6)
 
 

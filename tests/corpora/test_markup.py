@@ -78,11 +78,15 @@ def test_html_elements(read, spans):
     assert document.sets[MARKUP].of_type("a")[0].features == {"href": "x"}
 
 
+def test_html_with_many_unclosed_tags(read):
+    assert read("a.html", "<font>a " * 1500)[0].text.count("a") == 1500
+
+
 def test_html_takes_gates_space(read):
     assert read("a.html", "un<b>tidy</b>", space_at_tags=True)[0].text == "un tidy"
 
 
-@pytest.mark.parametrize("depth", [300, 5000])
+@pytest.mark.parametrize("depth", [2001, 5000])
 def test_deep_html_is_refused_and_not_cut_short(read, depth):
     with pytest.raises(InputError, match="nested deeper"):
         read("a.html", "<div>" * depth + "text")

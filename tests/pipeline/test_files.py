@@ -84,7 +84,7 @@ def test_gzip_goes_by_content(saved, reader, content):
 @both_readers
 def test_a_gzip_bomb_is_refused(saved, monkeypatch, reader):
     monkeypatch.setattr(files, "UNZIP_ALLOWANCE_BYTES", 1000)
-    with pytest.raises(InputError, match="unzips to over 200 times"):
+    with pytest.raises(InputError, match="unzips to over 100 times"):
         reader(saved(gzip.compress(b"a\n" * 500_000)))
 
 

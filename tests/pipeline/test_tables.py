@@ -47,10 +47,10 @@ def test_tables_as_people_save_them(table, content):
         ('text\n"Yes, it is"\n""\n', ["Yes, it is", ""]),
         ("Text\nid,text\n1,a\n", ["a"]),
         ('id\ttext\n1\t"Stop," she said.\n2\t"Go on\n3\tfine\n', ['"Stop," she said.', '"Go on', "fine"]),
-        ('id,text\n1,"two\r\nlines"\n2\n', ["two\r\nlines", ""]),
+        ('id,text\n1,"two\r\nlines"\n2,\n', ["two\r\nlines", ""]),
         (f"id,text\n1,{'x' * 200_000}\n", ["x" * 200_000]),
     ],
-    ids=["one column", "empty text", "title like a column", "unquoted TSV", "line break and short row", "huge cell"],
+    ids=["one column", "empty text", "title like a column", "unquoted TSV", "line break", "huge cell"],
 )
 def test_awkward_cells(table, content, texts):
     assert [row["text"] for row in table(content, ["text"])] == texts
@@ -72,7 +72,8 @@ def test_no_other_column_is_lost(table):
         ("", "empty"),
         ("Report\nid,body\n1,a\n", ":2: the header has no column 'text'. Its columns: id, body"),
         ("id,text,text\n", ":1: two columns"),
-        ('Title\nid,text\n1,"a\nb"\n\n2,well, no\n', ":6: this row has 3 cells"),
+        ('Title\nid,text\n1,"a\nb"\n\n2,well, no\n', ":6: the header has 2 cells and this row has 3"),
+        ("id,text\n1,a\nExported on Monday\n", ":3: .*footer"),
         ('id,text\n1,a\n2,"cut off\n3,b\n', ":3: a quoted cell is not closed"),
     ],
 )
@@ -84,6 +85,11 @@ def test_faults_name_their_line(table, content, message):
 def test_a_faulty_row_can_fail_alone(table):
     rows = table('id,text\n1,"open\n2,"fine"\n', keep_faulty=True)
     assert [(row.line, bool(row.problem), row["text"]) for row in rows] == [(2, True, ""), (3, False, "fine")]
+
+
+def test_quotes_that_never_pair_up_end_the_reading(table):
+    with pytest.raises(InputError, match="do not pair up"):
+        table("id,text\n" + 'a","b\n' * 1000, keep_faulty=True)
 
 
 def test_has_columns(table, tmp_path):
