@@ -18,6 +18,8 @@ from scopegate.corpora.jsonfiles import (
 from scopegate.corpora.utf16 import Utf16Offsets
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Format, InputError, Record, Source
 
+_ANNOTATION_FIELDS: dict[str, type] = {"type": str, "id": int, "start": int, "end": int, "features": dict}
+_ANNOTATION_KINDS = tuple(_ANNOTATION_FIELDS.values())
 _KINDS = {str: "a string", int: "a whole number", dict: "an object", list: "a list"}
 
 
@@ -109,14 +111,23 @@ def from_bdoc(content: Any) -> Document:
     return document
 
 
+def _annotation_fields(stored: Any, number: int, owner: str) -> tuple[Any, ...]:
+    """In the order of `_ANNOTATION_FIELDS`. Nearly all are as they should be, and are spared the wordy checks."""
+    if type(stored) is dict:
+        values = tuple(map(stored.get, _ANNOTATION_FIELDS))
+        if tuple(map(type, values)) == _ANNOTATION_KINDS:
+            return values
+    place = f"annotation number {number} in {owner}"
+    return tuple(
+        _field(stored, key, kind, place, required=kind is not dict) for key, kind in _ANNOTATION_FIELDS.items()
+    )
+
+
 def _fill(annotations: AnnotationSet, stored: Any, offsets: Utf16Offsets | None) -> None:
     owner = f"the set '{annotations.name}'"
     repeats = []
     for number, one in enumerate(_field(stored, "annotations", list, owner), 1):
-        place = f"annotation number {number} in {owner}"
-        type = _field(one, "type", str, place, required=True)
-        id, start, end = (_field(one, key, int, place, required=True) for key in ("id", "start", "end"))
-        features = _field(one, "features", dict, place)
+        type, id, start, end, features = _annotation_fields(one, number, owner)
         if offsets:
             start, end = offsets.to_points(start), offsets.to_points(end)
         if annotations.get(id) is None:

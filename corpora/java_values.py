@@ -7,11 +7,12 @@ import math
 import re
 from typing import Any
 
+from scopegate.corpora.jsonfiles import MAX_JSON_DEPTH
 from scopegate.pipeline import InputError
 from scopegate.pipeline.xmlfiles import Element, parse_xml_text
 
 WRAPPER = "gate.corpora.ObjectWrapper"
-MAX_WRAPPED_DEPTH = 90
+MAX_WRAPPED_DEPTH = MAX_JSON_DEPTH - 2  # a feature starts two levels down in Bdoc
 MAX_GROWTH = 50
 """How many times its own size a wrapped value may grow to as its references are followed."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
 from collections.abc import Iterator
@@ -23,17 +24,12 @@ _NON_NUMBERS = {"NaN": None, "Infinity": "Infinity", "-Infinity": "-Infinity"}
 
 
 def _nests_too_deep(value: Any) -> bool:
-    level: list[Any] = [[value]]
-    for _ in range(MAX_JSON_DEPTH + 1):
-        level = [
-            item
-            for holder in level
-            for item in (holder.values() if isinstance(holder, dict) else holder)
-            if type(item) is dict or type(item) is list
-        ]
+    level = [value]
+    for _ in range(MAX_JSON_DEPTH):
+        level = gc.get_referents(*level)  # the items of all its lists and dicts, far faster than a Python loop
         if not level:
-            return False
-    return True
+            break
+    return any(isinstance(item, list | dict) for item in level)
 
 
 def parse_json(text: str, path: Path, line: int = 1) -> Any:

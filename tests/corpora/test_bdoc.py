@@ -35,9 +35,10 @@ def test_a_repeated_id_and_a_stale_counter_lose_nothing(read):
         ("[]", "not Bdoc"),
         ('{\n"text": }', "2: broken JSON"),
         ("[" * (MAX_JSON_DEPTH + 1) + "]" * (MAX_JSON_DEPTH + 1), "limit of 100"),
+        ('{"a":' * (MAX_JSON_DEPTH + 1) + "1" + "}" * (MAX_JSON_DEPTH + 1), "limit of 100"),
         ("[" * 100_000, "limit of 100"),
     ],
-    ids=["offset", "type", "offset type", "no text", "list", "broken", "deep", "very deep"],
+    ids=["offset", "type", "offset type", "no text", "list", "broken", "deep lists", "deep objects", "very deep"],
 )
 def test_faults_name_the_file(read, content, message):
     with pytest.raises(InputError, match=rf"a\.bdocjs.*{message}"):
@@ -74,3 +75,9 @@ def test_a_missing_text_key_names_the_line_and_the_keys(read):
 def test_a_feature_that_json_cannot_hold_is_an_error(save):
     with pytest.raises(InputError, match="JSON cannot hold: set"):
         save(Document("", features={"tags": {1}}), "bdoc")
+
+
+def test_nesting_up_to_the_limit_is_read_and_written(read, trip):
+    inner = "[" * (MAX_JSON_DEPTH - 2) + "]" * (MAX_JSON_DEPTH - 2)
+    [document] = read("a.bdocjs", f'{{"text": "", "features": {{"x": {inner}}}}}')
+    assert trip(document, "bdoc") == trip(document, "gatexml") == document
