@@ -6,6 +6,7 @@ import csv
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from scopegate.pipeline import Annotation, Document, InputError
 from scopegate.pipeline.display import spreadsheet_cell
@@ -14,6 +15,7 @@ from scopegate.pipeline.labels import LABELS, marked_events
 from scopegate.pipeline.tables import Row, csv_bytes, has_columns, read_table
 
 _COLUMNS = ("document|doc|name", "event id|event|id", "label")
+_LAYOUT = "a run file has three tab-separated cells a line: document, event id, label"
 _KEYS = [column.split("|")[0] for column in _COLUMNS]
 _SUFFIXES = ("", ".tsv", ".tab", ".txt", ".csv", ".run")
 
@@ -60,16 +62,23 @@ def _rows(path: Path, encoding: str | None) -> Iterator[Row]:
     if has_columns(path, _COLUMNS, encoding):
         yield from read_table(path, _COLUMNS, encoding=encoding)
         return
+    in_title = True
     for number, line in enumerate(read_lines(path, encoding), 1):
-        if not line.strip('\t;,|" \r\n'):
-            continue
-        readings = (
-            next(csv.reader([line.rstrip(f"{one} \r\n")], delimiter=one, skipinitialspace=True)) for one in "\t;,|"
-        )
-        cells = next((cells for cells in readings if len(cells) == len(_KEYS)), None)
-        if cells is None:
-            raise InputError("a run file has three tab-separated cells a line: document, event id, label", path, number)
-        yield Row(path, number, dict(zip(_KEYS, cells, strict=True)))
+        readings = [_cells(line, separator) for separator in "\t;,|"]
+        if cells := next((cells for cells in readings if len(cells) == len(_KEYS)), None):
+            in_title = False
+            yield Row(path, number, dict(zip(_KEYS, cells, strict=True)))
+        elif all(readings) and not (in_title and len(readings[0]) == 1):
+            raise InputError(_LAYOUT, path, number)
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line.rstrip(f"{separator} \r\n")], delimiter=separator, skipinitialspace=True))
+
+
+def _plain(name: str) -> str:
+    """Some file systems store accents apart from their letters."""
+    return normalize("NFC", name.strip())
 
 
 def read_run(path: Path, gold: NamedDocuments, encoding: str | None = None) -> Iterator[Document]:
@@ -77,13 +86,13 @@ def read_run(path: Path, gold: NamedDocuments, encoding: str | None = None) -> I
     rows: dict[str, list[Row]] = defaultdict(list)
     for row in _rows(path, encoding):
         row.cells["label"] = row.choice("label", LABELS)
-        rows[row["document"].strip()].append(row)
+        rows[_plain(row["document"])].append(row)
     if not rows:
-        raise InputError("this run file is empty", path)
+        raise InputError(f"this file has no events; {_LAYOUT}", path)
     listed, first_name = len(rows), ""
     for name, document in gold:
         first_name = first_name or name
-        if own := rows.pop(str(spreadsheet_cell(name)).strip(), None) or rows.pop(name.strip(), None):
+        if own := rows.pop(_plain(str(spreadsheet_cell(name))), None) or rows.pop(_plain(name), None):
             yield _labelled(name, document, own)
     if len(rows) == listed:
         message = f"it names no gold document: it starts with '{next(iter(rows))}', and the gold's documents start with"

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from scopegate.pipeline import InputError
 from scopegate.pipeline.errors import unknown_name
+from scopegate.pipeline.files import read_lines
 from scopegate.pipeline.tables import Row, has_columns, plain_name, read_table
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
@@ -15,7 +17,7 @@ SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 _ITEM, _TEXT = "item|item id|index|id|example|name", "text|sentence"
 _VOTE = ("annotator|annotator id|worker|worker id|rater|coder", "label|vote|answer")
 _SKIPS = ("", "skip", "skipped", "na", "n/a", "#n/a", "nan", "?")
-_NOT_ANNOTATORS = ("note", "notes", "comment", "comments")
+_NOT_ANNOTATORS = ("note", "notes", "comment", "comments", "remark", "remarks")
 
 Ballots = dict[str, dict[str, str]]
 
@@ -32,6 +34,8 @@ def read_votes(
     `annotators` limits the columns that are read. Those of `others`, such as a curator's, are read in either layout.
     """
     wanted = {*annotators, *others}
+    if not any(line.strip() for line in read_lines(path, encoding)):
+        raise InputError("this file is empty", path)
     long = has_columns(path, _VOTE, encoding)
     naming = item_column or (_ITEM if has_columns(path, [_ITEM], encoding) else _TEXT)
     if not item_column and not has_columns(path, [naming], encoding):
@@ -59,6 +63,7 @@ def read_votes(
             for cell, row in votes:
                 if ballots[item].setdefault(name, spelling[cell]) != spelling[cell]:
                     raise row.fault(f"'{name}' gave the item '{item[:40]}' another label on line {votes[0][1].line}")
+    ballots = {item: ballot for item, ballot in ballots.items() if ballot}
     if not long:
         _refuse_stray_columns(ballots, wanted, path)
     return ballots, texts
@@ -78,6 +83,10 @@ def _cells(
             yield name, cell
 
 
+def _folded(label: str) -> str:
+    return " ".join(normalize("NFKC", label).casefold().split()).removesuffix(".0").removesuffix(".")
+
+
 def _spellings(votes: list[tuple[str, Row]]) -> dict[str, str]:
     """One spelling for each label: `neg` and `NEG` take the commoner, and `TRUE`, `yes` and `1.0` become `1`."""
     rows = {cell: Row(row.path, row.line, {"label": cell}) for cell, row in votes}
@@ -86,7 +95,7 @@ def _spellings(votes: list[tuple[str, Row]]) -> dict[str, str]:
     except InputError:
         commonest: dict[str, str] = {}
         return {
-            cell: commonest.setdefault(" ".join(cell.casefold().split()).removesuffix(".0"), cell)
+            cell: commonest.setdefault(_folded(cell), cell)
             for cell, _ in Counter(cell for cell, _ in votes).most_common()
         }
 

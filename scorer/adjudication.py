@@ -112,7 +112,7 @@ class Study:
             or len({label for name, label in ballot.items() if name in self.annotators or name in self.experts}) > 1
         ]
         items.sort(key=lambda item: (len(set(self.ballots[item].values())) < 2, self.verdicts[item].agreement or 0))
-        return [row | {"votes": dict(self.ballots[row["index"]])} for row in self._rows(items)]
+        return [row | {"votes": dict(sorted(self.ballots[row["index"]].items()))} for row in self._rows(items)]
 
     def disagreements(self) -> pd.DataFrame:
         """The items on which votes differ or no majority decided, the least agreed first."""
@@ -188,6 +188,8 @@ class Study:
         counts += " Decided by majority: {majority}, by the curator: {curator}. Unresolved: {unresolved}.".format_map(
             scores["adjudication"]
         )
+        labels = ", ".join(f"{label} ({votes})" for label, votes in list(scores["labels"].items())[:_ROWS_IN_TERMINAL])
+        counts = f"Votes by label: {one_line(labels)}.\n{counts}"
         if crowd := scores["crowd"]:
             counts += f" Crowd ties, left out of its majority: {crowd['majority'].pop('ties')}."
             rows = [{"crowd against experts": way.replace("_", " "), **one} for way, one in crowd.items()]

@@ -113,6 +113,7 @@ def agreement(ballots: Sequence[Ballot], unmarked_votes: bool = False) -> dict[s
     return {
         "items": len(ballots),
         "items_with_two_votes": sum(len(ballot) > 1 for ballot in counted),
+        "labels": dict(sorted(Counter(label for ballot in counted for label in ballot.values()).items())),
         "alpha": krippendorff_alpha(counted),
         "fleiss_kappa": fleiss_kappa(counted),
         **{key: mean_defined(pair[key] for pair in pairs) for key in ("cohen_kappa", "micro_f1", "macro_f1")},

@@ -36,12 +36,9 @@ NO_GOLD = (
 
 def event_label(event: Annotation, document: Document, side: str) -> str:
     """The event's label, however its letter case was typed."""
-    label = event.features.get("label")
-    if label in LABELS:
-        return str(label)
-    typed = next((value for name, value in event.features.items() if name.strip().lower() == "label"), None)
-    if typed is not None and (label := str(typed).strip().upper()) in LABELS:
-        return label
+    typed = next((value for name, value in event.features.items() if name.lower() == "label"), None)
+    if (plain := str(typed).strip().upper()) in LABELS:
+        return plain
     fault = unknown_name("label", str(typed), LABELS) if typed else f"no label. Valid choices: {', '.join(LABELS)}"
     place = f"{document.text_of(event)[:40]!r} at {event.start}-{event.end}"
     raise InputError(f"in '{document.name}', the {side} event {place} has {fault}")
@@ -62,8 +59,8 @@ def match_events(pair: DocumentPair) -> list[tuple[Match, str | None, str | None
         return 2 * same_span(key, response) + (gold_labels[key.id] == system_labels[response.id])
 
     return [
-        (match, match.gold and gold_labels[match.gold.id], match.system and system_labels[match.system.id])
-        for match in match_spans(gold, system, rank)
+        (Match(key, found), gold_labels[key.id] if key else None, system_labels[found.id] if found else None)
+        for key, found in match_spans(gold, system, rank)
     ]
 
 

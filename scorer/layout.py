@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from scopegate.pipeline.display import spreadsheet_cell, terminal_text
+from scopegate.pipeline.display import terminal_text
+from scopegate.pipeline.tables import csv_bytes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,7 +36,5 @@ def text_table(frame: pd.DataFrame) -> str:
 
 def csv_table(frame: pd.DataFrame) -> str:
     """With every cell inert in a spreadsheet; an undefined score is an empty cell."""
-    inert = frame.rename(columns=lambda heading: spreadsheet_cell(heading))
-    for heading in inert.select_dtypes(exclude="number"):
-        inert[heading] = [spreadsheet_cell(value) for value in inert[heading]]
-    return inert.to_csv(index=False, lineterminator="\r\n")
+    cells = frame.astype(object).where(frame.notna(), None)
+    return csv_bytes([frame.columns, *cells.itertuples(index=False)]).decode()

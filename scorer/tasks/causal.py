@@ -129,7 +129,7 @@ def _part_cases(gold: AnnotationSet, system: list[Annotation], evidence: Evidenc
             wanted, found, lambda one, other: 2 * same_span(one, other) + (one.type == other.type)
         ):
             key, response = match
-            case = Case(span_of(match.anchor), key and key.type, response and response.type)
+            case = Case(span_of(match.anchor), key.type if key else None, response.type if response else None)
             if response:
                 case.steps = _steps(evidence, evidence.sentence(response), response.features.get("relation"))
                 case.blames = evidence.blames(case.steps)

@@ -68,7 +68,8 @@ def _cases(evidence: Evidence, gold: Cells | None, system: Cells | None) -> Iter
     trigger = evidence.linked(system.source.trigger, "Trigger") if system else None
     rule = evidence.step_for(trigger).rule if trigger else ""
     for part in ("cue", "scope", "event"):
-        wanted, found = (getattr(side, part) if side else {} for side in (gold, system))
+        wanted: dict[int, str] = getattr(gold, part, {})
+        found: dict[int, str] = getattr(system, part, {})
         if not wanted and not found:
             continue
         spans = [_extent(getattr(side.source, part)) for side in (gold, system) if side and getattr(side, part)]

@@ -21,7 +21,7 @@ def score(cli, tmp_path):
     [
         ("story\te1\tNEG\nstory\te2\tNONE\n", "utf-8"),
         ("story\te2\tnone \t\r\n\t\t\r\nstory\t e1\tNeg", "utf-16"),
-        ("story;e1;NEG\nstory;e2;NONE\n", "utf-8-sig"),
+        ("Run 3\n;;\nstory;e1;NEG\nstory;e2;NONE\n", "utf-8-sig"),
         ("My run\n\nLabel,Document,Event ID\nNEG,story,e1\nNONE,story,e2\n", "utf-8"),
     ],
 )
@@ -43,7 +43,7 @@ def test_missing_events_and_unknown_documents_are_reported(score):
         ("story\te1\tNEG\nstory\te1\tMOD\n", "run.tsv:2: the event 'e1' of 'story' already has a label, on line 1"),
         ("story\tNEG\n", "run.tsv:1: a run file has three"),
         ("other\te1\tNEG\n", "the gold's documents start with 'story'"),
-        ("\n", "empty"),
+        ("\n", "has no events"),
     ],
 )
 def test_a_faulty_run_file_is_refused(score, content, message):
