@@ -12,7 +12,7 @@ from scopegate.pipeline.display import terminal_text
 from scopegate.pipeline.errors import ScopegateError
 
 for _module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-    if _module.name not in ("main", "__main__"):
+    if _module.name not in ("main", "__main__", "running", "terminal"):
         try:
             import_module(f"scopegate.cli.{_module.name}")
         except Exception as _error:

@@ -138,8 +138,11 @@ class AnnotationSet:
     def types(self) -> list[str]:
         return sorted(type for type, members in self._by_type.items() if members)
 
+    def count(self, type: str) -> int:
+        return len(self._by_type.get(type, ()))
+
     def has_type(self, type: str) -> bool:
-        return bool(self._by_type.get(type))
+        return self.count(type) > 0
 
     def of_type(self, type: str | None = None) -> list[Annotation]:
         """All annotations of the type, or of every type."""

@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 RUN_FOLDER = "_scopegate"
 _STRAY_NAMES = {RUN_FOLDER, "__macosx", "thumbs.db", "desktop.ini", "icon\r"}
 
+# `html` names the view that is written; HTML is read by another format.
+_READERS = {"html": "html-markup"}
+
 Paths = Path | str | Iterable[Path | str]
 
 
@@ -34,7 +37,7 @@ def installed_formats() -> dict[str, Format]:
 
 
 def named_format(name: str, *, writing: bool) -> Format:
-    found: Format = FORMATS.load(name)()
+    found: Format = FORMATS.load(name if writing else _READERS.get(name.lower(), name))()
     if not _serves(found, writing):
         able = ", ".join(other for other, format in installed_formats().items() if _serves(format, writing))
         raise ConfigError(f"the format '{name}' cannot be {'written' if writing else 'read'}. Valid choices: {able}")

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import time
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from scopegate.pipeline.assembly import Step, build_step, check_order
 from scopegate.pipeline.config import Place, read_config
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError
+from scopegate.pipeline.fingerprint import describe, fingerprint
 from scopegate.pipeline.layers import has_layer, made_layers, record_layers, remove_made_layers
 from scopegate.pipeline.resource import Resource
+from scopegate.pipeline.travel import pack, unpack_once
 
 BATCH_CHARACTERS = 100_000
 BATCH_DOCUMENTS = 1000
@@ -27,7 +30,6 @@ class Pipeline:
             step if isinstance(step, Step) else Step(type(step).__name__, type(step).__name__, step) for step in steps
         ]
         self.given = tuple(given)
-        self.seconds: dict[str, float] = defaultdict(float)
         check_order(self.steps, self.given)
 
     @classmethod
@@ -61,15 +63,16 @@ class Pipeline:
         self.process(batch)
         yield from batch
 
-    def process(self, documents: Sequence[Document]) -> None:
-        """Annotates one batch in place."""
+    def process(self, documents: Sequence[Document], timer: Callable[[str, float], None] | None = None) -> None:
+        """Annotates one batch in place. `timer` is told each resource's id and the seconds that it took."""
         provided = {layer for step in self.steps for layer in step.resource.provided_layers()}
         foreign = [self._prepare(document, provided) for document in documents]
         try:
             for step in self.steps:
                 started = time.perf_counter()
                 _run_step(step, documents, foreign)
-                self.seconds[step.id] += time.perf_counter() - started
+                if timer:
+                    timer(step.id, time.perf_counter() - started)
         finally:
             for document in documents:
                 document.views.clear()
@@ -83,6 +86,23 @@ class Pipeline:
         if not document.annotations:
             return {}
         return {layer: has_layer(document, layer) for layer in provided if has_layer(document, layer, in_part=True)}
+
+    @cached_property
+    def description(self) -> list[dict[str, Any]]:
+        """Each resource's class, settings and file checksums."""
+        return [describe(step) for step in self.steps]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Differs whenever the version, a setting, a list or a model does."""
+        return fingerprint(self.description, self.given)
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return pack((type(self), (self.steps, self.name, self.given), self.fingerprint))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return unpack_once, (self._packed,)
 
     def __repr__(self) -> str:
         return f"Pipeline({self.name!r}: {', '.join(step.id for step in self.steps)})"

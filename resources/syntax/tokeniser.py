@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -50,6 +51,11 @@ def _token_pattern(lists: dict[str, frozenset[str]]) -> re.Pattern[str]:
     return re.compile("|".join(alternatives), re.IGNORECASE)
 
 
+class Split(NamedTuple):
+    words: list[Span]
+    multiwords: list[Span]
+
+
 class ChunkSplitter:
     """Splits a run of characters between spaces."""
 
@@ -62,11 +68,12 @@ class ChunkSplitter:
         }
         self._before_numbers = lists["before-numbers"]
 
-    def split(self, chunk: str) -> tuple[Span, ...]:
+    def split(self, chunk: str) -> Split:
         if chunk.isalpha() and chunk.lower() not in self._fused:
-            return ((0, len(chunk)),)
+            return Split([(0, len(chunk))], [])
         plain = chunk.translate(_PLAIN)
         spans: list[Span] = []
+        multiwords = []
         for match in self._pattern.finditer(plain):
             start, end = match.span()
             cuts = self._cuts(match[0]) if match["word"] else (0, end - start)
@@ -74,7 +81,9 @@ class ChunkSplitter:
                 spans[-1] = (spans[-1][0], end)
             else:
                 spans += [(start + first, start + last) for first, last in pairwise(cuts)]
-        return tuple(spans)
+            if len(cuts) > 2:
+                multiwords.append((start, end))
+        return Split(spans, multiwords)
 
     def _cuts(self, word: str) -> Sequence[int]:
         if fused := self._fused.get(word.lower()):
@@ -94,7 +103,7 @@ class Tokeniser(Resource):
     """Splits sentences into tokens as UD English does: ca|n't, can|not, well|-|known."""
 
     requires = ("Sentence",)
-    provides = ("Token",)
+    provides = ("Token", "MultiwordToken")
 
     conventions: ConventionsFile = Field(ENGLISH, description="The lists of abbreviations, prefixes and fused words.")
 
@@ -106,22 +115,28 @@ class Tokeniser(Resource):
         return ChunkSplitter(read_conventions(self.conventions))
 
     @cached_property
-    def _split(self) -> Callable[[str], tuple[Span, ...]]:
+    def _split(self) -> Callable[[str], Split]:
         return lru_cache(maxsize=50_000)(self._splitter.split)
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            document.annotations.add_spans("Token", self._spans(document))
+            if not document.annotations.has_type("Token"):
+                fused: list[Span] = []
+                document.annotations.add_spans("Token", self._spans(document, fused))
+                document.annotations.add_spans("MultiwordToken", fused)
 
-    def _spans(self, document: Document) -> Iterator[Span]:
+    def _spans(self, document: Document, fused: list[Span]) -> Iterator[Span]:
         text, split, done = document.text, self._split, 0
         for sentence in document.annotations.of_type("Sentence"):
-            spans = [
-                (offset + start, offset + end)
-                for chunk in CHUNK.finditer(text, max(done, sentence.start), sentence.end)
-                for offset in (chunk.start(),)
-                for start, end in split(chunk[0])
-            ]
+            spans: list[Span] = []
+            for chunk in CHUNK.finditer(text, max(done, sentence.start), sentence.end):
+                words, multiwords = split(chunk[0])
+                if len(words) == 1:
+                    spans.append(chunk.span())
+                else:
+                    offset = chunk.start()
+                    spans += [(offset + start, offset + end) for start, end in words]
+                    fused += [(offset + start, offset + end) for start, end in multiwords]
             for position in range(len(spans) - 1, -1, -1):
                 start, end = spans[position]
                 if self._splitter.is_final_stop(text[start:end]):

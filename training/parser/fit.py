@@ -59,8 +59,8 @@ class ParserTrainer:
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.tags = sorted({tag for sentence in sentences for tag in sentence.tags})
         self.relations = sorted({relation for sentence in sentences for relation in sentence.relations})
-        self.tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
         self.network = ParserNetwork(recipe.encoder, self.tags, len(self.relations)).to(self.device)
+        self.tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
         self.examples = self.encode(sentences)
 
     def encode(self, sentences: Sequence[TreebankSentence]) -> list[Example]:
@@ -71,7 +71,7 @@ class ParserTrainer:
         for sentence in sentences:
             encoded = subwords.encode(sentence.words)
             positions = [0, *encoded.word_starts]
-            if len(encoded.pieces) <= self.network.encoder.config.max_position_embeddings:
+            if len(encoded.pieces) <= self.network.encoder.config.max_position_embeddings - 2:
                 tags = [tag_ids.get(tag, -1) for tag in sentence.tags]
                 relations = [relation_ids.get(relation, -1) for relation in sentence.relations]
                 examples.append(Example(encoded, tags, [positions[head] for head in sentence.heads], relations))

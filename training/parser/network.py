@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from transformers import AutoModel
+from transformers import AutoConfig, AutoModel
 
+from scopegate.pipeline import ConfigError
 from scopegate.resources.syntax.subwords import INSIDE, SHAPE_COUNT
+from scopegate.training.bert_graph import check_architecture
 from scopegate.training.parser.treebank import Tag
 
 ARC_WIDTH = 256
@@ -38,8 +40,14 @@ class ParserNetwork(nn.Module):
 
     def __init__(self, encoder: str, tags: Sequence[Tag], relation_count: int) -> None:
         super().__init__()
-        # Dropout inside attention would rule out the fused CPU kernel.
-        self.encoder = AutoModel.from_pretrained(encoder, attention_probs_dropout_prob=0.0, add_pooling_layer=False)
+        try:
+            check_architecture(AutoConfig.from_pretrained(encoder))
+            # On a CPU, plain attention in bf16 is several times faster than the fused kernel, and dropout is dear.
+            self.encoder = AutoModel.from_pretrained(
+                encoder, attention_probs_dropout_prob=0.0, add_pooling_layer=False, attn_implementation="eager"
+            )
+        except (OSError, ValueError) as error:
+            raise ConfigError(f"the encoder '{encoder}' cannot be loaded: {str(error).splitlines()[0]}") from error
         self.encoder.get_input_embeddings().requires_grad_(False)
         width = self.encoder.config.hidden_size
         self.register_buffer("tag_parts", _tag_parts(tags))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import conllu
+from scopegate.pipeline import InputError, ReadOptions, read_documents
+from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 
 
 class Tag(NamedTuple):
@@ -24,18 +26,22 @@ class TreebankSentence(NamedTuple):
     relations: list[str]
 
 
-def read_treebank(path: Path) -> list[TreebankSentence]:
-    out = []
-    with path.open(encoding="utf-8") as lines:
-        for s in conllu.parse_incr(lines, field_parsers={"feats": lambda l, i: l[i], "xpos": lambda l, i: l[i]}):
-            w = [t for t in s if isinstance(t["id"], int)]
-            out.append(
-                TreebankSentence(
-                    [t["form"] for t in w],
-                    [t["lemma"] for t in w],
-                    [Tag(t["upos"], t["xpos"], "" if t["feats"] == "_" else t["feats"]) for t in w],
-                    [t["head"] for t in w],
-                    [t["deprel"] for t in w],
-                )
-            )
-    return out
+def _training_sentence(sentence: ParsedSentence) -> TreebankSentence:
+    features = [token.features for token in sentence.tokens]
+    return TreebankSentence(
+        words=[one.get("form") or word for one, word in zip(features, sentence.words, strict=True)],
+        lemmas=[one.get("lemma") or "" for one in features],
+        tags=list(map(Tag, sentence.upos, sentence.xpos, sentence.feats)),
+        heads=[head + 1 for head in sentence.heads],
+        relations=sentence.deprels,
+    )
+
+
+def read_treebank(paths: Sequence[Path]) -> list[TreebankSentence]:
+    """The sentences that have a whole parse."""
+    documents = read_documents(paths, ReadOptions("conllu"))
+    sentences = [sentence for document in documents for sentence in parsed_sentences(document)]
+    parsed = [_training_sentence(sentence) for sentence in sentences if all(sentence.deprels)]
+    if not parsed:
+        raise InputError("no sentence here has heads and relations", paths[0])
+    return parsed

@@ -1,0 +1,85 @@
+"""`run` and `convert`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scopegate.cli import options
+from scopegate.cli.groups import app
+from scopegate.pipeline import ConfigError, ReadOptions
+
+_INPUTS = "Files, or folders of them."
+Workers = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Worker processes. [default: the cores, for a large corpus]")
+]
+Resume = Annotated[bool, typer.Option("--resume", help="Do only what an earlier run left, or what has changed.")]
+
+
+@app.command()
+def run(
+    config: Annotated[
+        str, typer.Argument(metavar="CONFIG", help="A built-in config, such as default, or an XML file.")
+    ],
+    inputs: Annotated[list[Path] | None, typer.Argument(metavar="[INPUT]...", help=_INPUTS)] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Write here, rather than show the result.")
+    ] = None,
+    text: Annotated[str | None, typer.Option("--text", metavar="TEXT", help="Annotate this text.")] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show how each event came by its label.")] = False,
+    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="The output format. [default: bdoc]")] = None,
+    settings: options.Settings = None,
+    workers: Workers = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    resume: Resume = False,
+    profile: Annotated[bool, typer.Option("--profile", help="Report the time that each resource took.")] = False,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    name_column: options.NameColumn = None,
+    space_at_tags: options.SpaceAtTags = False,
+) -> None:
+    """Annotate files, folders or a text."""
+    from scopegate.cli import running
+    from scopegate.pipeline import Pipeline
+    from scopegate.pipeline.runner import RunOptions
+
+    pipeline = Pipeline.load(config, settings or ())
+    if (text is None) == (not inputs):
+        raise ConfigError('give either INPUT files and folders, or --text "..."')
+    if output is None and (resume or scheduler):
+        raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags)
+    if text is not None:
+        tally = running.show_text(pipeline, text, output, to, explain)
+    elif output is None:
+        tally = running.show_corpus(pipeline, inputs or [], reading, to, explain)
+    else:
+        run_options = RunOptions(to or "bdoc", reading, workers, scheduler, resume)
+        tally = running.write_corpus(pipeline, inputs or [], output, run_options)
+    if profile:
+        running.print_profile(tally)
+    running.finish(tally, output)
+
+
+@app.command()
+def convert(
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUTS)],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
+    to: Annotated[str, typer.Option(metavar="FORMAT", help="bdoc, gatexml, conllu, brat, csv... See `list formats`.")],
+    workers: Workers = None,
+    resume: Resume = False,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    name_column: options.NameColumn = None,
+    space_at_tags: options.SpaceAtTags = False,
+) -> None:
+    """Rewrite documents in another format, warning of what it cannot hold."""
+    from scopegate.cli import running
+    from scopegate.pipeline import Pipeline
+    from scopegate.pipeline.runner import RunOptions
+
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags)
+    run_options = RunOptions(to, reading, workers, resume=resume, count_losses=True)
+    running.finish(running.write_corpus(Pipeline(name="convert"), inputs, output, run_options), output)

@@ -1,0 +1,152 @@
+"""What `run` and `convert` print while they work, and when they end."""
+
+from __future__ import annotations
+
+import logging
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from scopegate.pipeline import Document, Pipeline, ReadOptions
+from scopegate.pipeline.corpus import RUN_FOLDER, named_format
+from scopegate.pipeline.errors import ScopegateError
+from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.runner import Failure, RunOptions, Tally, run_corpus
+from scopegate.pipeline.runner.manifest import FAILURES_FILE
+from scopegate.pipeline.runner.run import Progress
+from scopegate.pipeline.runner.stream import annotate_files
+
+log = logging.getLogger(__name__)
+
+FAILURES_SHOWN = 20
+SECONDS_BETWEEN_LOG_LINES = 30
+INTERRUPTED = 130
+
+
+def _shower(pipeline: Pipeline, to: str | None, explain: bool) -> Callable[[Document], None]:
+    if to is None:
+        from scopegate.cli.terminal import TerminalView
+
+        return TerminalView(pipeline, explain).show
+    writer = named_format(to, writing=True)
+    sys.stdout.buffer.write(writer.header)
+
+    def write(document: Document) -> None:
+        sys.stdout.buffer.write(writer.render(document))
+        sys.stdout.flush()
+
+    return write
+
+
+def show_text(pipeline: Pipeline, text: str, output: Path | None, to: str | None, explain: bool) -> Tally:
+    """Shows the result, and with an output folder also writes it there as `text`."""
+    show = _shower(pipeline, None if output else to, explain)
+    writer = named_format(to or "bdoc", writing=True) if output else None
+    document = Document(text.encode(errors="replace").decode(), "text" if output or to else "")
+    tally = Tally(written=1)
+    pipeline.process([document], tally.spend)
+    tally.words = document.annotations.count("Token")
+    show(document)
+    if output and writer:
+        contents = {**writer.render_companions(document), writer.output_suffix: writer.header + writer.render(document)}
+        for suffix, content in contents.items():
+            with atomic_write(output / f"text{suffix}") as stream:
+                stream.write(content)
+    return tally
+
+
+def show_corpus(
+    pipeline: Pipeline, inputs: Sequence[Path], reading: ReadOptions, to: str | None, explain: bool
+) -> Tally:
+    show, tally = _shower(pipeline, to, explain), Tally()
+    for document in annotate_files(pipeline, inputs, reading, tally):
+        show(document)
+    return tally
+
+
+def write_corpus(pipeline: Pipeline, inputs: Sequence[Path], output: Path, options: RunOptions) -> Tally:
+    started = time.monotonic()
+    on_termination = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with _progress() as progress:
+            tally = run_corpus(pipeline, inputs, output, options, progress)
+    except KeyboardInterrupt:
+        log.error("stopped. What is written is whole; add --resume to go on")
+        raise typer.Exit(INTERRUPTED) from None
+    except OSError as error:
+        reason = f"{error.strerror or error}. What is written is whole; add --resume to go on"
+        raise ScopegateError(reason, error.filename or output) from error
+    finally:
+        signal.signal(signal.SIGTERM, on_termination)
+    for loss, documents in sorted(tally.losses.items()):
+        log.warning("%s cannot hold %s (%s)", options.to, loss, _documents(documents))
+    if tally.written or not tally.failures or tally.resumed:
+        words = f" ({tally.words:,} words)" if tally.words else ""
+        resumed = f"; {tally.resumed:,} done before" if tally.resumed else ""
+        seconds = time.monotonic() - started
+        log.info("Wrote %s%s to %s in %.1f s%s", _documents(tally.written), words, output, seconds, resumed)
+    return tally
+
+
+def _documents(count: int) -> str:
+    return f"{count:,} document{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def _progress() -> Iterator[Progress]:
+    """A bar on a terminal; a line now and then in a log."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress as Bar
+
+        with Bar(console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
+            task = bar.add_task("Starting", total=1)
+            yield lambda tally, share: bar.update(task, completed=share, description=_so_far(tally))
+        return
+    logged_at = time.monotonic()
+
+    def log_now_and_then(tally: Tally, share: float) -> None:
+        nonlocal logged_at
+        if time.monotonic() - logged_at > SECONDS_BETWEEN_LOG_LINES:
+            logged_at = time.monotonic()
+            log.info("%.0f%%: %s", 100 * share, _so_far(tally))
+
+    yield log_now_and_then
+
+
+def _so_far(tally: Tally) -> str:
+    return _documents(tally.written + tally.resumed) + (f", {len(tally.failures):,} failed" if tally.failures else "")
+
+
+def print_profile(tally: Tally) -> None:
+    """Seconds are summed over the workers, and include loading each model."""
+    total = sum(tally.seconds.values())
+    log.info("%-24s %9s %6s %10s", "resource", "seconds", "share", "µs a word")
+    for stage, seconds in [*tally.seconds.items(), ("(all)", total)]:
+        share, each = 100 * seconds / (total or 1), 1e6 * seconds / (tally.words or 1)
+        log.info("%-24s %9.3f %5.1f%% %10.1f", stage, seconds, share, each)
+
+
+def _describe(failure: Failure) -> str:
+    path = Path(failure.file)
+    shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    row = f"row {failure.row}: " if failure.row and not failure.reason.startswith(("row ", "line ")) else ""
+    return f"{shown}: {row}{failure.reason}"
+
+
+def finish(tally: Tally, output: Path | None) -> None:
+    """Names the failures, and exits with 2 if the sole input failed, or with 1 if some documents did."""
+    if not tally.failures:
+        return
+    for failure in tally.failures[:FAILURES_SHOWN]:
+        log.error("%s", _describe(failure))
+    if not (tally.written or tally.resumed) and len({failure.file for failure in tally.failures}) == 1:
+        raise typer.Exit(2)
+    listed = f"; they are listed in {output / RUN_FOLDER / FAILURES_FILE}" if output else ""
+    log.info("%s failed%s", _documents(len(tally.failures)), listed)
+    raise typer.Exit(1)

@@ -1,0 +1,45 @@
+"""The record that a run leaves: what ran, on what, and which documents failed."""
+
+from __future__ import annotations
+
+import json
+import platform
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+
+from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.runner.units import Failure, Tally
+from scopegate.pipeline.tables import csv_bytes
+
+MANIFEST_FILE = "manifest.json"
+FAILURES_FILE = "failures.csv"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def versions() -> dict[str, str]:
+    found = {"python": platform.python_version()}
+    for package in ("scopegate", "onnxruntime", "tokenizers", "numpy", "stanza"):
+        with suppress(PackageNotFoundError):
+            found[package] = version(package)
+    return found
+
+
+def ended_cleanly(run_folder: Path) -> bool:
+    path = run_folder / MANIFEST_FILE
+    return not path.exists() or b'"status": "running"' not in path.read_bytes()
+
+
+def write_manifest(run_folder: Path, heading: dict[str, Any], status: str, tally: Tally) -> None:
+    counts = {"written": tally.written, "resumed": tally.resumed, "failed": len(tally.failures), "words": tally.words}
+    manifest = {"format": 1, "status": status, "updated": now(), "counts": counts, **heading}
+    with atomic_write(run_folder / MANIFEST_FILE) as stream:
+        stream.write(json.dumps(manifest, indent=2).encode() + b"\n")
+    failures = sorted(tally.failures, key=lambda failure: (failure.file, failure.row or 0))
+    with atomic_write(run_folder / FAILURES_FILE) as stream:
+        stream.write(csv_bytes([Failure._fields, *failures]))

@@ -1,0 +1,160 @@
+"""One run over a corpus, from its inputs to its manifest."""
+
+from __future__ import annotations
+
+import logging
+import os
+import shutil
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from scopegate.pipeline.cores import usable_cores
+from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, named_format
+from scopegate.pipeline.errors import ConfigError, ScopegateError
+from scopegate.pipeline.formats import ReadOptions, Source
+from scopegate.pipeline.pipeline import Pipeline
+from scopegate.pipeline.runner import manifest
+from scopegate.pipeline.runner.cluster import DaskCluster
+from scopegate.pipeline.runner.executors import Executor, InProcess, WorkerProcesses
+from scopegate.pipeline.runner.journal import Journal
+from scopegate.pipeline.runner.ledger import PARTS_FOLDER, Ledger, refuse_overwriting
+from scopegate.pipeline.runner.units import Tally, Task, halves, tasks
+from scopegate.pipeline.runner.work import Item, Job
+
+log = logging.getLogger(__name__)
+
+# A worker takes as long to start as this much text takes to annotate.
+BYTES_WORTH_A_WORKER = 100_000
+# When workers die on this many documents before any succeeds, the documents are not the cause.
+HOPELESS_DEATHS = 5
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """`workers` of None means one for each usable core, as far as the corpus is large enough to gain."""
+
+    to: str = "bdoc"
+    read: ReadOptions = field(default_factory=ReadOptions)
+    workers: int | None = None
+    scheduler: str | None = None
+    resume: bool = False
+    count_losses: bool = False
+
+
+Progress = Callable[[Tally, float], None]
+
+
+def run_corpus(
+    pipeline: Pipeline,
+    inputs: Paths,
+    output: Path | str,
+    options: RunOptions | None = None,
+    progress: Progress | None = None,
+) -> Tally:
+    """Annotates the inputs into the folder `output`. `progress` is told the tally so far and the share done."""
+    options, folder = options or RunOptions(), Path(output).absolute()
+    if folder.exists() and not folder.is_dir():
+        raise ConfigError(f"{output} is a file; the output must be a folder")
+    job = Job(pipeline, named_format(options.to, writing=True), options.count_losses)
+    sources = find_sources(inputs, options.read, excluded=folder)
+    refuse_overwriting(sources, folder, job.writer)
+    total_size = sum(map(_size, sources))
+    total, size_done = Tally(), 0
+
+    def report(tally: Tally, size: int) -> None:
+        nonlocal size_done
+        total.add(tally)
+        size_done += size
+        if progress:
+            progress(total, min(1.0, size_done / max(1, total_size)))
+
+    run_folder = folder / RUN_FOLDER
+    heading = {
+        "started": manifest.now(),
+        "versions": manifest.versions(),
+        "config": {"name": pipeline.name, "fingerprint": pipeline.fingerprint, "resources": pipeline.description},
+        "options": asdict(options),
+        "input_files": len(sources),
+    }
+    job_stamp = repr((pipeline.fingerprint, type(job.writer).__name__, options.read))
+    with closing(_executor(job, options, total_size)) as executor:
+        run_folder.mkdir(parents=True, exist_ok=True)
+        with closing(Journal(run_folder)) as journal:
+            if not manifest.ended_cleanly(run_folder):
+                _remove_partial_files(folder)
+            manifest.write_manifest(run_folder, heading, "running", total)
+            ledger = Ledger(folder, job.writer, job_stamp, journal, options.resume, report)
+            try:
+                deaths = _drive(tasks(ledger.units(sources), total_size, executor.capacity()), executor, ledger)
+            except BaseException:
+                executor.close()
+                _remove_partial_files(folder)
+                with suppress(OSError):  # the disk may be full
+                    manifest.write_manifest(run_folder, heading, "stopped", total)
+                raise
+            if deaths:
+                _remove_partial_files(folder)
+            shutil.rmtree(run_folder / PARTS_FOLDER, ignore_errors=True)
+            manifest.write_manifest(run_folder, heading, "finished", total)
+    return total
+
+
+def _size(source: Source) -> int:
+    return source.path.stat().st_size if source.path.exists() else 0
+
+
+def _executor(job: Job, options: RunOptions, total_size: int) -> Executor:
+    if options.scheduler:
+        return DaskCluster(job, options.scheduler)
+    worthwhile = total_size // BYTES_WORTH_A_WORKER
+    workers = options.workers or max(1, min(usable_cores(), worthwhile))
+    # Even one worker is worth having for a long run, which then outlives a crash.
+    return InProcess(job) if workers == 1 and worthwhile < 2 else WorkerProcesses(job, workers)
+
+
+def _remove_partial_files(folder: Path) -> None:
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            if name.startswith(".") and name.endswith(".partial"):
+                Path(parent, name).unlink(missing_ok=True)
+
+
+def _drive(fresh: Iterator[Task], executor: Executor, ledger: Ledger) -> int:
+    """Does all tasks, and returns how many times a worker died. A task that kills one is halved down to the cause."""
+    again: deque[Task] = deque()
+    suspects: set[Path] = set()
+    running = deaths = lost = finished = 0
+    while True:
+        while running < executor.capacity() and (task := again.popleft() if again else next(fresh, None)):
+            ledger.journal.commit()
+            executor.submit(task)
+            running += 1
+        if not running:
+            return deaths
+        task, outcome = executor.collect()
+        running -= 1
+        if outcome:
+            finished += 1
+            for warning in outcome.warnings:
+                log.warning("%s", warning)
+            ledger.report(outcome.times, 0)
+            for unit, tally in zip(task, outcome.units, strict=True):
+                ledger.finish(unit, tally)
+            ledger.journal.commit()
+            continue
+        deaths += 1
+        unit = task[0]
+        if smaller := halves(task):
+            again.extendleft(reversed(smaller))
+        elif unit.destination not in suspects:  # the worker may have been killed from outside
+            suspects.add(unit.destination)
+            again.appendleft(task)
+        else:
+            lost += 1
+            if lost >= HOPELESS_DEATHS and not finished:
+                raise ScopegateError("the workers die on every document; is there memory enough for so many?")
+            item = Item(unit.source, unit.records[0], unit.parts is not None)
+            ledger.finish(unit, Tally(failures=[item.failure("the worker crashed or ran out of memory on it")]))

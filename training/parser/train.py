@@ -1,0 +1,47 @@
+"""From a treebank to a model folder."""
+
+from __future__ import annotations
+
+import logging
+from pathlib import Path
+
+from scopegate.pipeline import InputError
+from scopegate.pipeline.files import atomic_write
+from scopegate.training.parser.export import export_parser
+from scopegate.training.parser.fit import ParserTrainer, Recipe
+from scopegate.training.parser.treebank import read_treebank
+
+log = logging.getLogger(__name__)
+
+CHECKPOINT_FILE = "checkpoint.pt"
+CARD_FILE = "README.md"
+
+
+def _splits(treebank: Path, dev: Path | None) -> tuple[list[Path], list[Path]]:
+    """In a folder, only files named as training data are trained on, so that a test set never is."""
+    if not treebank.is_dir():
+        return [treebank], [dev] if dev else []
+    if not (training := sorted(treebank.glob("*train*.conllu"))):
+        raise InputError("this folder has no *train*.conllu; name the file to train on", treebank)
+    return training, [dev] if dev else sorted(treebank.glob("*dev*.conllu"))
+
+
+def train_parser(treebank: Path, folder: Path, recipe: Recipe, dev: Path | None = None) -> None:
+    training_files, dev_files = _splits(treebank, dev)
+    sentences, dev_sentences = read_treebank(training_files), read_treebank(dev_files) if dev_files else []
+    folder.mkdir(parents=True, exist_ok=True)
+    trainer = ParserTrainer(sentences, recipe)
+    log.info("Training on %d sentences, on the %s", len(trainer.examples), trainer.device.type.upper())
+    trainer.fit(dev_sentences, folder / CHECKPOINT_FILE)
+    export_parser(trainer, sentences, folder)
+    scores = trainer.evaluate(trainer.encode(dev_sentences)) if dev_sentences else {}
+    card = [
+        "# A scopegate parser\n",
+        f"- Data: {', '.join(path.name for path in training_files)} ({len(sentences):,} sentences)",
+        "- Terms: those of the data and of the encoder",
+        f"- Made by `scopegate train parser`, with {recipe}",
+        *(f"- Dev {name}, gold tokens, before quantisation: {value:.2%}" for name, value in scores.items()),
+    ]
+    with atomic_write(folder / CARD_FILE) as stream:
+        stream.write("\n".join(card).encode() + b"\n")
+    (folder / CHECKPOINT_FILE).unlink()
