@@ -114,7 +114,9 @@ def run(folder: Path, models: Path, threads: int) -> dict[str, float]:
 
     torch.set_num_threads(threads)
     peer = _load(models)
-    documents = Pipeline([SentenceSplitter(), Tokeniser()]).pipe(read_documents(sorted(folder.rglob("*.txt"))))
+    documents = Pipeline([SentenceSplitter.model_validate({}), Tokeniser.model_validate({})]).pipe(
+        read_documents(sorted(folder.rglob("*.txt")))
+    )
     figures = {"words": 0.0, "seconds": 0.0, "decoder_seconds": 0.0}
     decode = parser_model.chuliu_edmonds_one_root
 

@@ -38,13 +38,15 @@ class GateGazetteer(Resource):
 
     lists: tuple[ExistingPath, ...] = Field(alias="list", min_length=1, description=".def or .lst files")
     case_sensitive: bool = True
-    whole_words_only: bool = Field(True, description="No letter may stand just before or after a match")
-    longest_match_only: bool = Field(True, description="Keep only the longest of the matches that start together")
-    feature_separator: str = Field("auto", description="One character, tab, none, or auto for a tab or a colon")
-    encoding: str | None = Field(None, description="Of the .lst files, if not UTF-8, UTF-16 or Windows-1252")
+    whole_words_only: bool = Field(default=True, description="No letter may stand just before or after a match")
+    longest_match_only: bool = Field(
+        default=True, description="Keep only the longest of the matches that start together"
+    )
+    feature_separator: str = Field(default="auto", description="One character, tab, none, or auto for a tab or a colon")
+    encoding: str | None = Field(default=None, description="Of the .lst files, if not UTF-8, UTF-16 or Windows-1252")
     annotation_type: str = Field("Lookup", pattern=r"^[^.]+$", description="For lists whose .def line names no type")
-    trim_entries: bool = Field(True, description="Drop spaces around an entry, which GATE requires in the text")
-    straighten_punctuation: bool = Field(True, description="Curly quotes and dashes match straight ones")
+    trim_entries: bool = Field(default=True, description="Drop spaces around an entry, which GATE requires in the text")
+    straighten_punctuation: bool = Field(default=True, description="Curly quotes and dashes match straight ones")
 
     @field_validator("feature_separator")
     @classmethod
