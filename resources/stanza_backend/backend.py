@@ -37,13 +37,13 @@ class Stanza(Resource):
     provides = (*PARSE_LAYERS, "Constituent")
 
     processors: tuple[str, ...] = Field(
-        ("tokenize", "pos", "lemma", "depparse"), description=f"Any of {', '.join(_LAYERS)}"
+        default=("tokenize", "pos", "lemma", "depparse"), description=f"Any of {', '.join(_LAYERS)}"
     )
-    language: str = Field("en", pattern=r"^[\w-]+$")
-    package: str = Field("default", pattern=r"^[\w.-]+$")
-    models: ExistingPath | None = Field(None, description="A folder of models, if not Stanza's own")
-    device: str = Field("cpu", description="cpu, cuda, cuda:N or mps")
-    max_sentence_words: int = Field(200, ge=2, description="Longer sentences are cut, which bounds the memory")
+    language: str = Field(default="en", pattern=r"^[\w-]+$")
+    package: str = Field(default="default", pattern=r"^[\w.-]+$")
+    models: ExistingPath | None = Field(default=None, description="A folder of models, if not Stanza's own")
+    device: str = Field(default="cpu", description="cpu, cuda, cuda:N or mps")
+    max_sentence_words: int = Field(default=200, ge=2, description="Longer sentences are cut, which bounds the memory")
 
     @field_validator("processors")
     @classmethod

@@ -104,15 +104,13 @@ def train(models, data):
     run(mwt_expander, "mwt.pt", "--dict_only", gold_file=parses, **treebank)
     run(lemmatizer, "lemma.pt", "--dict_only", **treebank)
     run(tagger, "pos.pt", f"{small} --composite_deep_biaff_hidden_dim 8 --max_steps 40 --eval_interval 40", **treebank)
-    run(
-        parser, "depparse.pt", f"{small} --max_steps 60 --eval_interval 60 --batch_size 200 --no_checkpoint", **treebank
-    )
+    run(parser, "depparse.pt", f"{small} --max_steps 60 --eval_interval 60 --batch_size 200", **treebank)
     run(
         constituency_parser,
         "constituency.pt",
-        "--lang en --no_retag --retag_method xpos --no_multistage --no_checkpoint --epochs 6 --epoch_size 100 --hidden_size 32"
-        " --train_batch_size 10 --num_lstm_layers 1 --delta_embedding_dim 8 --optim adamw --learning_rate 0.01"
-        " --oracle_frequency 0 --word_dropout 0 --predict_dropout 0 --lstm_input_dropout 0",
+        "--lang en --no_retag --retag_method xpos --no_multistage --no_checkpoint --epochs 6 --epoch_size 100"
+        " --hidden_size 32 --train_batch_size 10 --num_lstm_layers 1 --delta_embedding_dim 8 --optim adamw"
+        " --learning_rate 0.01 --oracle_frequency 0 --word_dropout 0 --predict_dropout 0 --lstm_input_dropout 0",
         train_file=trees,
         eval_file=trees,
         wordvec_pretrain_file=models / "pretrain.pt",
