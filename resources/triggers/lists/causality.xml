@@ -41,6 +41,8 @@
     in protest, in support of, in solidarity with, in opposition to, in favour of, in favor of, in honour of, in honor of
   </entries>
 
+  <entries kind="purpose-participle" pos="VBG">demanding, seeking, protesting, hoping, aiming, urging, intending</entries>
+
   <entries kind="condition">
     if, only if, if and only if, as long as, so long as, provided that, providing that, on condition that
     on the condition that, assuming that, supposing that, in the event of, in the event that, in case of, whenever

@@ -1,0 +1,136 @@
+"""Submitting to *SEM 2012, and scoring cues and scopes on it and on BioScope."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scopegate.cli.groups import score, submit
+from scopegate.cli.options import AsJson, ConfigName, Encoding, Settings
+from scopegate.cli.scoring import refuse_to_overwrite
+
+if TYPE_CHECKING:
+    from scopegate.pipeline import Document
+    from scopegate.scorer.pairing import Coverage
+    from scopegate.scorer.scopes import Tally
+
+log = logging.getLogger(__name__)
+
+Gold = Annotated[Path, typer.Argument(metavar="GOLD", help="The corpus file, or what `run` made of it.")]
+System = Annotated[
+    Path | None, typer.Argument(metavar="[SYSTEM]", help="A file in the corpus's format, or what `run` made of GOLD.")
+]
+
+DEVELOPMENT_EVERY = 4
+
+
+class Part(StrEnum):
+    ALL = "all"
+    DEVELOPMENT = "development"
+    HELD_OUT = "held-out"
+
+
+def _read(path: Path, corpus: str, encoding: str | None) -> Iterator["Document"]:
+    """What would be taken for plain text or XML is read as the corpus, so that a fault in it is named."""
+    from scopegate.pipeline import ReadOptions, read_documents
+
+    stored = path.is_dir() or any(suffix.lower().startswith((".json", ".bdoc")) for suffix in path.suffixes[-2:])
+    return read_documents(path, ReadOptions(None if stored else corpus, encoding))
+
+
+@submit.command("starsem")
+def submit_starsem(
+    source: Annotated[Path, typer.Argument(metavar="INPUT", help="A *SEM file; only its first seven columns count.")],
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The submission to write.")],
+    config: ConfigName = "starsem",
+    settings: Settings = None,
+    encoding: Encoding = None,
+) -> None:
+    """*SEM 2012: the cues, scopes and events of negation."""
+    from scopegate.corpora.starsem import StarSem
+    from scopegate.pipeline import InputError, Pipeline
+    from scopegate.pipeline.document import GOLD_SET
+    from scopegate.pipeline.files import atomic_write
+
+    refuse_to_overwrite(output, [source])
+    pipeline = Pipeline.load(config, settings or ())
+    if not any("Trigger" in step.resource.provided_layers() for step in pipeline.steps):
+        log.warning("'%s' finds no triggers, so no sentence will have a negation; try starsem", config)
+    sentences = 0
+    with atomic_write(output) as stream:
+        for document in pipeline.pipe(_read(source, "starsem", encoding)):
+            document.annset(GOLD_SET).remove_type("Trigger")  # so that no config can pass the gold off as its own
+            stream.write(StarSem().render(document))
+            sentences += 1
+        if not sentences:
+            raise InputError("this file holds no sentences", source)
+    log.info("Wrote %s: %d sentences", output, sentences)
+
+
+@score.command("starsem")
+def score_starsem(gold: Gold, system: System = None, as_json: AsJson = False, encoding: Encoding = None) -> None:
+    """Negation cues, scopes and events, as the organisers of *SEM 2012 score them."""
+    from scopegate.pipeline import InputError
+    from scopegate.scorer.counts import signature
+    from scopegate.scorer.pairing import Coverage
+    from scopegate.scorer.scopes import score_scopes, starsem_counts
+
+    coverage = Coverage()
+    found = system and _read(system, "starsem", encoding)
+    totals = score_scopes(starsem_counts, _read(gold, "starsem", encoding), found, coverage)
+    if not totals:
+        raise InputError("this holds no labelled *SEM sentences: gold has *** or negations after column seven", gold)
+    _print(totals, coverage, signature("starsem", cues="own", near_miss="fn-only", punctuation="ignored"), as_json)
+
+
+@score.command("bioscope")
+def score_bioscope(
+    gold: Gold,
+    system: System = None,
+    part: Annotated[
+        Part, typer.Option(case_sensitive=False, help="The built-in rules were developed on abstracts 1, 5, 9...")
+    ] = Part.ALL,
+    as_json: AsJson = False,
+    encoding: Encoding = None,
+) -> None:
+    """The cues and scopes of negation and speculation in BioScope."""
+    from scopegate.pipeline import InputError
+    from scopegate.scorer.counts import signature
+    from scopegate.scorer.pairing import Coverage
+    from scopegate.scorer.scopes import bioscope_counts, score_scopes
+
+    coverage = Coverage()
+    found = system and _in_part(_read(system, "bioscope", encoding), part)
+    totals = score_scopes(bioscope_counts, _in_part(_read(gold, "bioscope", encoding), part), found, coverage)
+    if not totals:
+        raise InputError(f"this holds no BioScope sentences (part: {part})", gold)
+    settings = {"part": part, "cues": "own", "near_miss": "fp-and-fn", "tokens": "letters-and-digits"}
+    _print(totals, coverage, signature("bioscope", **settings), as_json)
+
+
+def _in_part(documents: Iterable["Document"], part: Part) -> Iterator["Document"]:
+    for document in documents:
+        number = document.features.get("abstract")
+        developed_on = isinstance(number, int) and number % DEVELOPMENT_EVERY == 1
+        if part is Part.ALL or developed_on == (part is Part.DEVELOPMENT):
+            yield document
+
+
+def _print(totals: dict[str, "Tally"], coverage: "Coverage", signature: str, as_json: bool) -> None:
+    import json
+
+    measures = {measure: tally.as_dict() for measure, tally in totals.items()}
+    if as_json:
+        print(json.dumps({**measures, **coverage.as_dict(), "signature": signature}))
+        return
+
+    import pandas as pd
+
+    from scopegate.scorer.layout import one_line, text_table
+
+    columns = ["measure", "gold", "system", "tp", "fp", "fn", "precision", "recall", "f1"]
+    table = pd.DataFrame([{"measure": measure, **figures} for measure, figures in measures.items()], columns=columns)
+    print(text_table(table), "", *map(one_line, coverage.notes()), signature, sep="\n")
