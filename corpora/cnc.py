@@ -51,7 +51,8 @@ def _tagged_copies(cells: tables.Row) -> tuple[str, ...] | None:
         copies = None
     if not isinstance(copies, list) or not all(isinstance(copy, str) for copy in copies):
         raise cells.fault(f"""'{TAGGED_COLUMN}' must be a list of quoted copies of the text, as in ["...", "..."]""")
-    if any(without_tags(copy) != cells["text"] for copy in copies):
+    texts = set(map(without_tags, copies))
+    if len(texts) > 1 or any(text.strip() != cells["text"].strip() for text in texts):
         raise cells.fault(f"a copy in '{TAGGED_COLUMN}' differs from the text by more than its tags")
     return tuple(copies)
 
@@ -74,7 +75,8 @@ def _row(cells: tables.Row, number: int, gold: bool = True) -> Row:
         relations = tuple(map(read_tagged, tagged))
     except InputError as error:
         raise cells.fault(f"in '{TAGGED_COLUMN}': {error.message}") from error
-    return row._replace(label=bool(tagged) if label is None else label, relations=relations, tagged=tagged)
+    text = without_tags(tagged[0]) if tagged else row.text  # the cell may be padded, and the spans fit the copies
+    return row._replace(text=text, label=bool(tagged) if label is None else label, relations=relations, tagged=tagged)
 
 
 def read_rows(path: Path, options: ReadOptions | None = None, *, gold: bool = True) -> list[Row]:

@@ -142,7 +142,9 @@ class RuleTable:
                 values = _attributes(element, (), ("at", "word", "pos", "deprel"))
                 words = self._words(values.get("word", ""))
                 endings = tuple(word[1:] for word in words if word.startswith("*"))
-                tags = frozenset(_choice("part of speech", one, TAGS) for one in names_in(values.get("pos", "").upper()))
+                tags = frozenset(
+                    _choice("part of speech", one, TAGS) for one in names_in(values.get("pos", "").upper())
+                )
                 path = WordPath(values.get("at", ""))
             except ConfigError as error:
                 raise ConfigError(error.message, None, element.sourceline) from error

@@ -68,7 +68,9 @@ class CausalRuleTagger(Resource):
 
     def _triggered(self, document: Document) -> dict[int, list[Signal]]:
         """The causality triggers, by the id of their Sentence."""
-        triggers = (one for one in document.annotations.of_type("Trigger") if one.features.get("phenomenon") == "causality")
+        triggers = (
+            one for one in document.annotations.of_type("Trigger") if one.features.get("phenomenon") == "causality"
+        )
         candidates: dict[int, list[Signal]] = defaultdict(list)
         for trigger, sentence, words in located(document, triggers):
             if sentence is not None:

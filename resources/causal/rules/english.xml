@@ -24,13 +24,13 @@
   </set>
   <set name="harm">
     kill injure wound hurt maim damage destroy wreck disrupt affect block halt strand trap displace paralyse paralyze
-    cripple shatter flatten gut ruin
+    cripple shake rock shatter flatten gut ruin
   </set>
   <set name="suffering">die perish succumb drown suffer sustain collapse casualty death injury dead</set>
   <set name="reaction">
     arrest detain jail sentence convict charge book fine punish suspend sack dismiss expel ban resign quit apologise apologize
     cancel postpone abandon withdraw recall evacuate close shut flee hospitalise hospitalize deploy tighten impose
-    protest strike boycott riot erupt flare escalate retaliate clash attack beat assault lathicharge disperse intervene resort
+    protest strike boycott riot fire erupt flare escalate retaliate clash attack beat assault lathicharge disperse intervene resort
     tension tense panic violent trouble violence outrage anger angry plunge soar tumble slump surge
   </set>
   <set name="provocation">
@@ -42,13 +42,13 @@
     blockade slogan campaign fast revolt rebel uprising petition vigil satyagraha
   </set>
   <set name="sanction">
-    arrest detain jail imprison sentence convict charge book fine punish penalise penalize sue prosecute try suspend sack fire
+    arrest detain jail imprison sentence convict charge book fine punish penalise penalize sue prosecute prosecution penalty term try suspend sack fire
     dismiss expel ban criticise criticize condemn slam denounce attack beat kill praise thank reward honour honor commend
     apologise apologize compensate compensation famous notorious wanted responsibility revenge
   </set>
   <set name="feeling">
     anger angry enrage furious irk irate upset annoy infuriate incense outrage dissatisfied unhappy disappointed frustrate
-    aggrieve agitated alarm frighten unnerved scared afraid worry worried concerned shock encourage inspire embolden exhaust tired
+    aggrieve agitated alarm frighten unnerved anguished scared afraid worry worried concerned shock encourage inspire embolden exhaust tired
     fed faced confronted unable desperate anxious driven moved stung buoyed
   </set>
   <set name="motive">fear anger spite pity love curiosity necessity respect frustration desperation concern habit guilt shame boredom</set>
@@ -322,7 +322,11 @@
     <unless at="cause ^" word="@takes-infinitive right way decision effort failure ability"/>
     <unless at="cause ^" pos="ADJ"/>
   </rule>
-  <rule name="aiming-participle" word="demanding seeking protesting hoping aiming trying urging calling asking opposing condemning denouncing decrying pressing wanting wishing intending" sense="purpose" score="0.85" inside="cause" cause="signal" effect="^advcl,acl,xcomp clause">
+  <rule name="infinitive" word="to" sense="purpose" score="0.6" inside="cause" cause="^mark" effect="^ ^acl before clause">
+    <if at="cause ^" word="@protest meeting conference measure step operation"/>
+    <if at="cause" pos="VB"/>
+  </rule>
+  <rule name="aiming-participle" kind="purpose-participle" word="demanding seeking protesting trying calling asking opposing condemning denouncing decrying pressing wanting wishing" sense="purpose" score="0.85" inside="cause" cause="signal" effect="^advcl,acl,xcomp clause">
     <if at=">obj,ccomp,xcomp,obl"/>
     <unless at=">nsubj,aux,mark"/>
     <unless at="^" word="start begin stop keep continue see"/>
@@ -363,6 +367,7 @@
   <rule name="for-doing" word="for" score="0.65" cause="complement" effect="host clause">
     <if at="cause" pos="VBG" deprel="advcl"/>
     <if at="host" pos="VERB"/>
+    <unless at="host" word="use design thank"/>
   </rule>
   <rule name="protest-for" word="for" sense="purpose" score="0.6" cause="complement" effect="host clause">
     <if at="host" word="@protest"/>
@@ -386,9 +391,13 @@
     <if at="cause inside | effect inside" word="@mishap @reaction @harm"/>
     <unless at="cause" word="@time"/>
   </rule>
+  <rule name="followed" word="follow" score="0.6" cause=">obj" effect="subject">
+    <if at="cause" word="@mishap"/>
+    <unless at="effect" word="@people"/>
+  </rule>
   <rule name="reaction-after" word="after" score="0.65" marked="false" cause="complement" effect="host clause">
     <if at="effect | effect >nsubj,nsubj:pass,obj,xcomp,conj" word="@reaction @harm @suffering @protest"/>
-    <if at="cause inside" word="@mishap @provocation @harm"/>
+    <if at="cause inside" word="@mishap @provocation @harm @reaction"/>
     <unless at="cause | previous" word="@time"/>
   </rule>
   <rule name="harm-when" word="when" score="0.65" marked="false" cause="complement" effect="host clause">
