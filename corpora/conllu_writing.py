@@ -10,7 +10,6 @@ from typing import NamedTuple
 from scopegate.corpora.conllu_spacing import PARAGRAPH_GAP, escape
 from scopegate.corpora.losses import annotation_losses, feature_losses
 from scopegate.pipeline import Annotation, Document
-from scopegate.pipeline.layers import made_layers
 
 _HELD_FEATURES = {
     "Token": {"form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"},
@@ -20,7 +19,6 @@ _HELD_FEATURES = {
 _BREAKS = re.compile("[\t\n\x0b\x0c\r\x1c-\x1e\x85\u2028\u2029]")
 _EMPTY_NODE = re.compile(r"[0-9]{1,9}\.[0-9]{1,9}(\t[^\t]*[^\t ]){9}")
 _OWN_COMMENT = re.compile(r"\s*(newdoc|sent_id|text|untokenised)(\s+id)?\s*(=|$)")
-_INSIDE_A_WORD = re.compile(r"(?<=[^\W\d_])[^\W\d_]|(?<=[\w.])['’`][^\W\d_]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 
@@ -37,23 +35,14 @@ def _cell(value: object) -> str:
     return "_" if value is None or value == "" else _BREAKS.sub(" ", str(value))
 
 
-def _is_clitic(word: Annotation, text: str) -> bool:
-    """Whether UD English joins it to a word that it touches: did|n't, can|not, we|'ll, the crews|' pay."""
-    return bool(_INSIDE_A_WORD.match(text, word.start)) or word.features.get("xpos") == "POS"
-
-
 def _surface_tokens(document: Document) -> list[_Token]:
     """In text order, without those that are blank or overlap the one before."""
     multiword = {one.start: one for one in document.annotations.of_type("MultiwordToken")}
-    joins_clitics = "Token" in made_layers(document)  # tokens from elsewhere are written as they came
     tokens: list[_Token] = []
     for word in document.annotations.of_type("Token"):
         if not document.text_of(word).strip():
             continue
-        if joins_clitics and tokens and word.start == tokens[-1].end and _is_clitic(word, document.text):
-            tokens[-1].words.append(word)
-            tokens[-1] = tokens[-1]._replace(end=word.end)
-        elif not tokens or word.start >= tokens[-1].end:
+        if not tokens or word.start >= tokens[-1].end:
             whole = multiword.get(word.start, word)
             tokens.append(_Token(word.start, max(word.end, whole.end), [word], whole.features.get("misc")))
         elif word.end <= tokens[-1].end and (tokens[-1].start in multiword or word.start == tokens[-1].start):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -125,10 +125,13 @@ def _find_header(top: list[str], columns: Sequence[str], path: Path) -> _Header:
     if fitting:
         # A lone cell may be a title that happens to read like a column.
         return next((header for header in fitting if len(header.names) > 1), fitting[0])
-    nearest = max(
-        (header for header in readings if max(map(len, header.names)) < 40 or header is readings[0]),
-        key=lambda header: (sum(bool(find_column(header.cells, one)) for one in columns), len(header.names) > 1),
-    )
+    shapes = Counter((header.separator, len(header.cells)) for header in readings if len(header.cells) > 1)
+
+    def likeness(header: _Header) -> tuple[int, int]:
+        """The header has some of the columns, and as many cells as the rows under it."""
+        return sum(bool(find_column(header.cells, one)) for one in columns), shapes[header.separator, len(header.cells)]
+
+    nearest = max(readings, key=likeness)
     missing = ", ".join(f"'{one.split('|')[0]}'" for one in columns if not find_column(nearest.cells, one))
     present = ", ".join(name[:40] for name in nearest.names[:30])
     raise MissingColumnError(f"the header has no column {missing}. Its columns: {present}", path, nearest.line)

@@ -2,7 +2,6 @@ import pytest
 
 from scopegate.corpora.conllu import Conllu
 from scopegate.pipeline import Document, InputError, read_documents
-from scopegate.pipeline.layers import record_layers
 
 
 def conllu(table):
@@ -56,18 +55,6 @@ def test_a_treebank_is_written_as_it_was_read(read):
 def test_ewt_is_written_as_it_was_read(shared):
     [path] = (shared / "data/ewt").glob("*dev.conllu")
     assert b"".join(map(Conllu().render, read_documents(path))) == path.read_bytes()
-
-
-@pytest.mark.parametrize(
-    ("words", "joined"), [("did|n’t", True), ("can|not", True), ("UK|'s", True), ("5|km", False), ("go|'", False)]
-)
-@pytest.mark.parametrize("ours", [True, False])
-def test_our_own_clitics_are_written_as_multiword_tokens(trip, spans, words, joined, ours):
-    document = Document(words.replace("|", ""))
-    document.annotations.add_spans("Token", [(0, words.index("|")), (words.index("|"), len(document.text))])
-    record_layers(document, ["Token"] * ours, "tokeniser", [])
-    again = trip(document, "conllu")
-    assert (spans(again)[:2], again.annotations.has_type("MultiwordToken")) == (spans(document), joined and ours)
 
 
 def test_documents_without_tokens_keep_their_place(read):

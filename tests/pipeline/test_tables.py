@@ -70,7 +70,7 @@ def test_no_other_column_is_lost(table):
     ("content", "message"),
     [
         ("", "empty"),
-        ("Report\nid,body\n1,a\n", ":2: the header has no column 'text'. Its columns: id, body"),
+        ("Report, May\nid;body\n1;a\n", ":2: the header has no column 'text'. Its columns: id, body"),
         ("id,text,text\n", ":1: two columns"),
         ('Title\nid,text\n1,"a\nb"\n\n2,well, no\n', ":6: the header has 2 cells and this row has 3"),
         ("id,text\n1,a\nExported on Monday\n", ":3: .*footer"),
@@ -80,6 +80,11 @@ def test_no_other_column_is_lost(table):
 def test_faults_name_their_line(table, content, message):
     with pytest.raises(InputError, match=message):
         table(content)
+
+
+def test_a_title_is_not_reported_as_the_header(table):
+    with pytest.raises(InputError, match="Its columns: ward, body"):
+        table("Report, May\nward;body\n1;a\n")
 
 
 def test_a_faulty_row_can_fail_alone(table):
