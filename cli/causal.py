@@ -129,7 +129,8 @@ def score_causal(
     if system and is_submission(system):
         scores = causal.score_causal(submission_documents(gold, system, options), None, coverage)
     else:
-        scores = causal.score_causal(gold_documents(gold, options), system and read_documents(system), coverage)
+        annotated = read_documents(system) if system else None
+        scores = causal.score_causal(gold_documents(gold, options), annotated, coverage)
     _print_scores(scores, as_json, coverage.notes())
 
 

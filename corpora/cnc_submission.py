@@ -5,11 +5,12 @@ from __future__ import annotations
 import io
 import json
 import logging
-import os
+import operator
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
@@ -143,7 +144,7 @@ def _fault_in(prediction: object, text: str, subtask: Subtask) -> str:
         return f"the prediction must be a list of tagged copies of the text{hint}"
     for bare in map(without_tags, prediction):
         if bare != text:
-            at = len(os.path.commonprefix([bare, text]))
+            at = sum(takewhile(bool, map(operator.eq, bare, text)))
             return (
                 f"the prediction alters the text at character {at}:"
                 f" {bare[at : at + 30]!r} in place of {text[at : at + 30]!r}"

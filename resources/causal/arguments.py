@@ -6,15 +6,17 @@ from scopegate.pipeline.relations import Relation, Span
 from scopegate.resources.causal.paths import MARKERS, SUBJECTS, Site
 from scopegate.resources.causal.rule_table import Rule
 from scopegate.resources.parsed import ParsedSentence
+from scopegate.resources.triggers.entries import names_in
 
 _BREAKS = frozenset({":", ";", "|"})
 _ASIDES = frozenset({"parataxis", "discourse", "vocative", "list"})
 _CONTRASTS = frozenset({"but", "yet", "although", "though", "whereas", "while"})
 _CLOSERS = {")": "(", "]": "[", '"': '"', "'": "'"}
 _LOOSE_ENDS = frozenset({"cc", "case", "mark", "aux", "aux:pass", "cop", "det"})
-_LINKING_ADVERBS = frozenset(
-    "not n't only just partly partially largely mainly mostly chiefly primarily solely simply even perhaps possibly"  # noqa: SIM905
-    " probably apparently allegedly reportedly presumably soon shortly immediately however also later meanwhile when where".split()
+_LINKING_ADVERBS = names_in(
+    "not n't only just partly partially largely mainly mostly chiefly primarily solely simply even perhaps possibly"
+    " probably apparently allegedly reportedly presumably soon shortly immediately however also later meanwhile"
+    " when where"
 )
 
 

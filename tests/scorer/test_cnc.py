@@ -1,6 +1,7 @@
 import csv
 import json
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -52,7 +53,7 @@ def test_faireval_outcomes(gold, system, expected):
 def layers(draw):
     edges = sorted(draw(st.sets(st.integers(0, 12), max_size=8)))
     labels = st.sampled_from(["C", "E", ""])
-    return [TokenSpan(label, *span) for span in zip(edges, edges[1:], strict=False) if (label := draw(labels))]
+    return [TokenSpan(label, *span) for span in pairwise(edges) if (label := draw(labels))]
 
 
 @given(layers(), layers())

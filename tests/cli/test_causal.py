@@ -1,0 +1,52 @@
+import json
+
+import networkx as nx
+import pytest
+
+
+@pytest.fixture
+def sample(checkout):
+    return checkout / "examples/causal/sentences.csv"
+
+
+@pytest.mark.parametrize("split", [[], ["--split"]])
+@pytest.mark.parametrize("task", ["cnc-1", "cnc-2"])
+def test_a_submission_scores(cli, sample, tmp_path, task, split):
+    assert cli("submit", task, sample, "-o", tmp_path / "run.zip", "--config", "causal-rules", *split).status == 0
+    assert 0.8 < json.loads(cli("score", task, sample, tmp_path / "run.zip", "--json").out)["f1"] < 1
+
+
+def test_a_config_with_no_causal_layer_warns_and_predicts_nothing(cli, sample, tmp_path):
+    outcome = cli("submit", "cnc-1", sample, "-o", tmp_path / "run.zip", "--config", "syntax")
+    assert (outcome.status, "finds no causal relations" in outcome.err) == (0, True)
+    assert json.loads(cli("score", "cnc-1", sample, tmp_path / "run.zip", "--json").out)["recall"] == 0
+
+
+def test_annotated_documents_score_and_export(cli, sample, tmp_path):
+    out = tmp_path / "out"
+    assert cli("run", "causal-rules", sample, "-o", out).status == 0
+    alone, paired = (json.loads(cli("score", "causal", *paths, "--json").out) for paths in ([out], [sample, out]))
+    assert alone == paired
+    assert min(alone["mcc"], alone["spans"]["f1"]) > 0.7
+    assert cli("relations", out, "-o", tmp_path / "graph.graphml").status == 0
+    [edge] = nx.read_graphml(tmp_path / "graph.graphml", force_multigraph=True)["heater"]["warehouse fire"].values()
+    assert (edge["label"], edge["sense"]) == ("NEG", "cause")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("submit cnc-1 rows.csv -o rows.csv --config causal-rules", "also an input"),
+        ("submit cnc-1 rows.csv -o . --config causal-rules", "is a folder"),
+        ("score cnc-1 rows.csv run.json", "no gold to score against"),
+        ("score cnc-2 rows.csv run.json", "'causal_text_w_pairs' is missing"),
+        ("relations rows.csv -o rows.csv", "also an input"),
+        ("relations rows.csv -o graph.png", "Valid choices: .csv, .graphml, .tsv"),
+    ],
+)
+def test_mistakes_get_a_message(cli, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rows.csv").write_text("index,text\n0,It rained\n")
+    outcome = cli(*arguments.split())
+    assert (outcome.status, message in outcome.err) == (2, True), outcome.err
+    assert (tmp_path / "rows.csv").read_text() == "index,text\n0,It rained\n"
