@@ -79,7 +79,7 @@ def score_starsem(gold: Gold, system: System = None, as_json: AsJson = False, en
     from scopegate.scorer.scopes import score_scopes, starsem_counts
 
     coverage = Coverage()
-    found = system and _read(system, "starsem", encoding)
+    found = _read(system, "starsem", encoding) if system else None
     totals = score_scopes(starsem_counts, _read(gold, "starsem", encoding), found, coverage)
     if not totals:
         raise InputError("this holds no labelled *SEM sentences: gold has *** or negations after column seven", gold)
@@ -103,7 +103,7 @@ def score_bioscope(
     from scopegate.scorer.scopes import bioscope_counts, score_scopes
 
     coverage = Coverage()
-    found = system and _in_part(_read(system, "bioscope", encoding), part)
+    found = _in_part(_read(system, "bioscope", encoding), part) if system else None
     totals = score_scopes(bioscope_counts, _in_part(_read(gold, "bioscope", encoding), part), found, coverage)
     if not totals:
         raise InputError(f"this holds no BioScope sentences (part: {part})", gold)

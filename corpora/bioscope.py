@@ -79,6 +79,8 @@ class BioScope(Format):
 def _flatten(sentence: Element) -> tuple[str, list[_Mark]]:
     from lxml import etree
 
+    from scopegate.pipeline.xmlfiles import line_of
+
     parts, length, starts, marks = [], 0, [], []
     for event, element in etree.iterwalk(sentence, events=("start", "end")):
         if event == "start":
@@ -86,7 +88,7 @@ def _flatten(sentence: Element) -> tuple[str, list[_Mark]]:
             part = element.text
         else:
             id, type = element.get("ref") or element.get("id", ""), element.get("type", "").strip().lower()
-            marks.append(_Mark(str(element.tag).lower(), id, type, (starts.pop(), length), element.sourceline))
+            marks.append(_Mark(str(element.tag).lower(), id, type, (starts.pop(), length), line_of(element)))
             part = element.tail if starts else ""
         parts.append(part or "")
         length += len(parts[-1])

@@ -101,10 +101,10 @@ def _document(rows: list[Row]) -> Document:
     for token, (_, cells) in zip(gold.add_spans("Token", spans), rows, strict=True):
         token.features = {"lemma": cells[4], "xpos": cells[5], "tree": cells[6]}
     for column in range(INPUT_COLUMNS, len(first) - 2, 3):
-        negation = CuedScope(*(_column_spans(rows, starts, column, part) for part in range(3)), -1)
-        if not negation.cue:
+        cue, scope, event = (_column_spans(rows, starts, column, part) for part in range(3))
+        if not cue:
             raise InputError(f"the negation in column {column + 1} has no cue", line=first_line)
-        negation.add_to(gold, "negation")
+        CuedScope(cue, scope, event).add_to(gold, "negation")
     return document
 
 

@@ -33,7 +33,7 @@ class Cells(NamedTuple):
 class Tally(NamedTuple):
     """`system` is not always TP + FP: *SEM counts a near miss against recall only."""
 
-    counts: Counts = Counts()  # noqa: RUF009 - frozen
+    counts: Counts = Counts()
     system: int = 0
 
     def plus(self, other: Tally) -> Tally:
@@ -138,7 +138,7 @@ def bioscope_counts(pair: DocumentPair) -> dict[str, Tally] | None:
     """One sentence's counts. A near miss is both a false alarm and a miss, as in CoNLL 2010."""
     if "abstract" not in pair.gold.features:
         return None
-    counts = {}
+    counts: dict[str, Tally] = {}
     for name, phenomenon in BIOSCOPE_PHENOMENA.items():
         tallies = (_bioscope_tallies(*one) for one in bioscope_pairs(pair, phenomenon))
         counts |= {f"{name}-{key}": tally for key, tally in _summed(tallies, STARSEM_MEASURES[:3]).items()}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.xmlfiles import Element, parse_xml
+from scopegate.pipeline.xmlfiles import Element, check_depth, line_of, parse_xml
 from scopegate.resources.scopes.extents import STARTS, Extent, Filter
 from scopegate.resources.scopes.steps import PROPERTIES, Block, Choice, Move, Step, mark_event, mark_head, mark_partner
 from scopegate.resources.triggers.entries import PHENOMENA, TAGS
@@ -34,6 +34,7 @@ _CLOSED_VALUES = {
     "place": ("before", "trigger", "after"),
     "phenomenon": PHENOMENA,
 }
+_TRIGGER_TESTS: tuple[str, ...] = ("phenomenon", "kind", "list")
 _BOOLEAN = ("false", "true")
 
 T = TypeVar("T")
@@ -74,6 +75,7 @@ class _Reader:
         root = parse_xml(self._path, ConfigError)
         if _tag(root) != "rules":
             raise self._error(root, f"a rule set starts with <rules>, not <{root.tag}>")
+        check_depth(root, MAX_DEPTH, self._path, ConfigError)
         self._attributes(root, ("description", "gaps", "include-trigger"))
         rules = []
         for element in root:
@@ -86,8 +88,8 @@ class _Reader:
                 self._attributes(element, ("name",))
                 self._definitions[name] = Block("all", self._steps(element))
             else:
-                given = self._attributes(element, ("name", "phenomenon", "kind", "list", *PROPERTIES))
-                tests = {key: self._choice(element, key) for key in ("phenomenon", "kind", "list") if key in given}
+                given = self._attributes(element, ("name", *_TRIGGER_TESTS, *PROPERTIES))
+                tests = {key: self._choice(element, key) for key in _TRIGGER_TESTS if key in given}
                 rules.append(Rule(name, tests, self._tested_steps(element)))
         if not rules:
             raise self._error(root, "this rule set has no <rule>")
@@ -185,4 +187,4 @@ class _Reader:
         return value
 
     def _error(self, element: Element, message: str) -> ConfigError:
-        return ConfigError(message, self._path, element.sourceline)
+        return ConfigError(message, self._path, line_of(element))

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.xmlfiles import Element, parse_xml
+from scopegate.pipeline.xmlfiles import Element, check_depth, line_of, parse_xml
+
+log = logging.getLogger(__name__)
 
 LISTS = Path(__file__).parent / "lists"
+MAX_DEPTH = 20
 PHENOMENA = ("negation", "modality", "causality")
 TAGS = frozenset(
     "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X "  # noqa: SIM905
@@ -39,12 +43,15 @@ def read_list(path: Path) -> list[Entry]:
     """The entries of an XML list."""
     root = parse_xml(path, ConfigError)
     if str(root.tag).lower() != "list":
-        raise ConfigError(f"a trigger list starts with <list>, not <{root.tag}>", path, root.sourceline)
-    return list(_entries_under(root, {"name": path.stem}, path))
+        raise ConfigError(f"a trigger list starts with <list>, not <{root.tag}>", path, line_of(root))
+    check_depth(root, MAX_DEPTH, path, ConfigError)
+    entries = list(_entries_under(root, {"name": path.stem}, path))
+    if not entries:
+        log.warning("%s: this list has no entries", path)
+    return entries
 
 
 def _entries_under(element: Element, inherited: dict[str, str], path: Path) -> Iterator[Entry]:
-    # The XML parser refuses deep nesting, which bounds this recursion.
     tag = str(element.tag).lower()
     try:
         attributes = inherited | _checked_attributes(element)
@@ -56,7 +63,7 @@ def _entries_under(element: Element, inherited: dict[str, str], path: Path) -> I
         if loose := "".join([element.text or "", *(child.tail or "" for child in element)]).split():
             raise ValueError(f"'{loose[0]}' stands loose in <{tag}>; put it in <entry> or <entries>")
     except ValueError as error:
-        raise ConfigError(str(error), path, element.sourceline) from error
+        raise ConfigError(str(error), path, line_of(element)) from error
     for child in element:
         yield from _entries_under(child, attributes, path)
 
