@@ -1,0 +1,151 @@
+"""What the rules need to know about a word and its dependents, read once from the parse."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from scopegate.resources.factuality.lexicon import Entry, Lexicon, Rule
+from scopegate.resources.parsed import ROOT, ParsedSentence
+
+NO_WORD = -1
+FINITE_TAGS = frozenset({"VBD", "VBZ", "VBP", "MD"})
+VERBAL = frozenset({"VERB", "AUX"})
+NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
+SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl"})
+AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
+
+
+class Cue(NamedTuple):
+    """A rule in play at `target`, brought by `words` (none for a rule of plain grammar) from the list `source`.
+
+    `place` says where the words stand, which decides whether a conjunct shares the cue.
+    """
+
+    rule: Rule
+    target: int
+    words: tuple[int, ...] = ()
+    source: str = "rules"
+    place: str = ""
+
+    @classmethod
+    def of(cls, entry: Entry, target: int, words: tuple[int, ...], place: str = "") -> Cue:
+        return cls(entry.rule, target, words, entry.source, place or entry.role)
+
+
+class Phrase:
+    """A word's closest dependents. Each is NO_WORD where the phrase lacks it."""
+
+    subject = outer_subject = object = complement = determiner = NO_WORD
+    auxiliary = copula = outer_copula = to = marker = conjunction = last_conjunct = NO_WORD
+    passive = existential = False
+    tag = ""
+    """The tag of the first verb, which bears the tense; "" where there is no verb."""
+
+    @property
+    def finite(self) -> bool:
+        return self.tag in FINITE_TAGS and self.to == NO_WORD
+
+
+class Clauses:
+    """A sentence under a lexicon."""
+
+    def __init__(self, sentence: ParsedSentence, lexicon: Lexicon) -> None:
+        self.sentence = sentence
+        self.lexicon, self.rules, self.sets = lexicon, lexicon.rules, lexicon.sets
+        self.forms, self.lemmas = sentence.forms, sentence.lemmas
+        self.upos, self.xpos = sentence.upos, sentence.xpos
+        self.heads, self.deprels, self.children = sentence.heads, sentence.deprels, sentence.children
+        self._phrases: dict[int, Phrase] = {}
+
+    def form(self, word: int) -> str:
+        """The word's form; "" for NO_WORD and beyond the sentence."""
+        return self.forms[word] if 0 <= word < len(self.forms) else ""
+
+    def tag(self, word: int) -> str:
+        return self.xpos[word] if 0 <= word < len(self.xpos) else ""
+
+    def phrase(self, word: int) -> Phrase:
+        if word not in self._phrases:
+            self._phrases[word] = self._read_phrase(word)
+        return self._phrases[word]
+
+    def _read_phrase(self, word: int) -> Phrase:
+        phrase = Phrase()
+        for child in self.children[word]:
+            relation = self.deprels[child]
+            if relation in SUBJECTS:
+                if phrase.subject == NO_WORD:
+                    phrase.subject = child
+                phrase.passive |= relation == "nsubj:pass"
+                phrase.existential |= self.forms[child] == "there"
+            elif relation in AUXILIARIES:
+                if phrase.auxiliary == NO_WORD:
+                    phrase.auxiliary = child
+                if relation == "cop":
+                    phrase.copula = child
+                phrase.passive |= relation == "aux:pass"
+            elif relation == "mark" or relation == "case":
+                if relation == "mark" and phrase.copula != NO_WORD:
+                    # In "the aim is to win", "is" stands outside the clause that it hangs from.
+                    phrase.outer_copula, phrase.copula, phrase.auxiliary = phrase.copula, NO_WORD, NO_WORD
+                if self.xpos[child] == "TO" and self.xpos[word] != "VBG":
+                    phrase.to = child
+                elif phrase.marker == NO_WORD and child < word:
+                    phrase.marker = child
+            elif relation == "det" or relation == "nmod:poss":
+                phrase.determiner = child
+            elif relation == "obj":
+                phrase.object = child
+            elif relation == "xcomp" or relation == "ccomp":
+                phrase.complement = child
+            elif relation == "cc":
+                phrase.conjunction = child
+            elif relation == "conj":
+                phrase.last_conjunct = child
+            elif relation == "nsubj:outer":
+                phrase.outer_subject = child
+        if phrase.auxiliary != NO_WORD:
+            phrase.tag = self.xpos[phrase.auxiliary]
+        elif self.upos[word] in VERBAL:
+            phrase.tag = self.xpos[word]
+        return phrase
+
+    def predicate(self, word: int) -> int:
+        """The word whose label this one shares: an auxiliary, copula or particle has its head's."""
+        relation = self.deprels[word]
+        stands_for_head = relation in AUXILIARIES or relation in ("case", "compound:prt", "fixed")
+        return self.heads[word] if stands_for_head and self.heads[word] != ROOT else word
+
+    def is_past(self, word: int) -> bool:
+        """Whether the word's clause is in the past or the perfect."""
+        phrase = self.phrase(word)
+        if phrase.auxiliary == NO_WORD:
+            return phrase.tag in ("VBD", "VBN")
+        return phrase.tag == "VBD" or self.lemmas[phrase.auxiliary] == "have"
+
+    def is_definite(self, noun: int) -> bool:
+        """Whether the noun takes for granted that what it names exists."""
+        determiner = self.phrase(noun).determiner
+        if determiner == NO_WORD:
+            return self.upos[noun] in ("PROPN", "PRON")
+        return self.deprels[determiner] == "nmod:poss" or self.forms[determiner] in self.sets["definite"]
+
+    def is_inverted(self, word: int) -> bool:
+        """Whether the finite verb stands before the subject."""
+        phrase = self.phrase(word)
+        verb = word if phrase.auxiliary == NO_WORD and self.lemmas[word] in ("be", "have", "do") else phrase.auxiliary
+        return NO_WORD < verb < phrase.subject
+
+    def dependent(self, word: int, forms: set[str] | tuple[str, ...]) -> int:
+        """The first dependent that has one of the forms."""
+        for child in self.children[word]:
+            if self.forms[child] in forms:
+                return child
+        return NO_WORD
+
+    def opening(self, word: int) -> int:
+        """The first word of the phrase, looking no more than a few levels down."""
+        for _ in range(4):
+            first = next((child for child in self.children[word] if self.deprels[child] not in ("punct", "cc")), word)
+            word = min(word, first)
+        return word

@@ -1,0 +1,130 @@
+<lexicon>
+  <!-- A rule gives the label of what a word acts on, for each label that the word itself may have.
+       "fail" as a fact (if-none) makes its complement NEG; "did not fail" (if-neg) makes it NONE.
+       This file is always read first. A later rule of the same name replaces one here; a later set adds to one. -->
+
+  <!-- Negation -->
+  <rule name="negator" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
+        effect="negated" effect-if-negated="two negations cancel"/>
+  <rule name="near-miss" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
+        effect="came close, but did not happen" effect-if-negated="happened, though only just"/>
+  <rule name="scarcity" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
+        effect="as good as negated" effect-if-negated="two negations cancel"/>
+  <rule name="negated-noun" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
+        effect="negated"/>
+  <rule name="absence" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
+        effect="absent" effect-if-negated="present: two negations cancel"/>
+  <rule name="replacement" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
+        effect="passed over"/>
+  <rule name="negative-implicative" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
+        effect="implied not to happen" effect-if-negated="happens: two negations cancel"/>
+  <rule name="prevention" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
+        effect="kept from happening" effect-if-negated="happens, as it is not prevented"/>
+  <rule name="refusal" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
+        effect="rejected" effect-if-negated="left open, as it is not rejected"/>
+  <rule name="denial" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
+        effect="denied" effect-if-negated="a fact, as it is not denied"/>
+  <rule name="cessation" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
+        effect="no longer happens" effect-if-negated="goes on"/>
+  <rule name="excess" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
+        effect="ruled out by excess" effect-if-negated="still possible"/>
+  <rule name="counterfactive" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEG" if-negmod="NEG"
+        effect="taken to be false"/>
+
+  <!-- Modality that lets a negation through: "does not want to go" is "wants not to go" -->
+  <rule name="epistemic" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="possible, not certain" effect-if-negated="probably not so"/>
+  <rule name="belief" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="believed" effect-if-negated="believed not to be so"/>
+  <rule name="aside" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="hedged by an aside"/>
+  <rule name="volition" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="wanted or planned" effect-if-negated="not wanted or planned"/>
+  <rule name="attempt" phenomenon="modality" if-none="MOD" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
+        effect="attempted" effect-if-negated="not even attempted"/>
+  <rule name="obligation" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="required or asked for" effect-if-negated="not required or asked for"/>
+  <rule name="permission" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="allowed" effect-if-negated="not allowed"/>
+  <rule name="capacity" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="possible" effect-if-negated="not possible"/>
+  <rule name="future" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="yet to happen" effect-if-negated="not going to happen"/>
+  <rule name="hypothetical" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="supposed or foreseen"/>
+  <rule name="consequence" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="depends on a condition"/>
+  <rule name="question" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="asked"/>
+  <rule name="imperative" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="ordered"/>
+  <rule name="infinitive" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="not yet real" effect-if-negated="not in prospect"/>
+
+  <!-- Modality that no negation above it changes -->
+  <rule name="condition" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="a condition" main-clause="consequence"/>
+  <rule name="supposition" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="supposed"/>
+  <rule name="open-question" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="left open"/>
+  <rule name="claim" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="claimed, not established"/>
+  <rule name="purpose" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="an aim"/>
+  <rule name="subjunctive" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="called for"/>
+
+  <!-- Negation and modality at once -->
+  <rule name="doubt" phenomenon="modality" if-none="NEGMOD" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
+        effect="doubted" effect-if-negated="beyond doubt"/>
+  <rule name="improbability" phenomenon="modality" if-none="NEGMOD" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
+        effect="unlikely or impossible" effect-if-negated="possible after all"/>
+  <rule name="prohibition" phenomenon="modality" if-none="NEGMOD" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
+        effect="forbidden or unwanted" effect-if-negated="not forbidden"/>
+  <rule name="exclusion" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="ruled out" effect-if-negated="possible, as it is not ruled out"/>
+
+  <!-- Rules that add nothing of their own, and so make no Trigger -->
+  <rule name="factive" if-none="NONE" if-neg="NONE" if-mod="NONE" if-negmod="NONE" effect="taken for granted"/>
+  <rule name="plain" if-none="NONE" if-neg="NONE" if-mod="NONE" if-negmod="NONE" effect="left alone"/>
+  <rule name="implicative" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
+        effect="follows its embedder"/>
+  <rule name="sufficiency" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
+        effect="happens if there is enough"/>
+  <rule name="complement" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD" effect="follows its head"/>
+  <rule name="outcome" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD" effect="follows what it results from"/>
+  <rule name="attribute" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="follows its noun"/>
+  <rule name="indefinite-object" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD" effect="follows its verb"/>
+  <rule name="circumstance" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="as uncertain as its head"/>
+  <rule name="time-clause" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD"
+        effect="as uncertain as its main clause"/>
+  <rule name="compulsion" if-none="NONE" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="happens only if brought about"/>
+  <rule name="report" if-none="NONE" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="a fact only if the report is one"/>
+  <rule name="evidence" if-none="NONE" if-neg="NEGMOD" if-mod="MOD" if-negmod="MOD"
+        effect="a fact only if shown" effect-if-negated="not borne out"/>
+  <rule name="irresistible" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="NONE"
+        effect="follows its embedder" effect-if-negated="cannot be helped, so happens"/>
+
+  <!-- Closed classes that the grammar consults -->
+  <set name="definite">the, this, that, these, those, both</set>
+  <set name="clause-negator">not, n't, nt</set>
+  <set name="contrast">but, yet, so</set>
+  <set name="quantifier">all, every, everyone, everybody, everything, many, much, one, single, a, any, enough, anyone, anybody, anything</set>
+  <!-- After these, a negative noun negates the verb: "spoke to no one", but not "left with no money". -->
+  <set name="argument-preposition">to, on, of, in, at, by, into, about, upon, under</set>
+  <set name="presupposing-preposition">despite, after, since, because, due, amid, following, during, from, like, than</set>
+  <set name="conditional-auxiliary">had, were, should</set>
+  <set name="presupposing-question">why</set>
+  <set name="courtesy">thank, thanks, hope, love, look, appreciate</set>
+  <!-- What almost doubles still grows. -->
+  <set name="matter-of-degree">double, triple, treble, quadruple, halve, equal, match</set>
+  <!-- "The first to arrive" did arrive; "the best way to arrive" says nothing of the kind. -->
+  <set name="rank">first, second, third, last, only, latest, youngest, oldest, earliest</set>
+  <set name="means">way, chance, time, step, opportunity, place, thing, means, option, attempt, day</set>
+  <!-- "Came home to find the door open" tells what happened, not why she came. -->
+  <set name="arrival">awake, awaken, wake, arrive, return, come, turn, look, open, emerge, live, grow, survive, get, rush</set>
+  <set name="discovery">find, discover, see, learn, hear, become, be, reveal, tell</set>
+</lexicon>

@@ -1,0 +1,87 @@
+"""Questions, orders and conditions that are marked by word order or verb form alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
+from scopegate.resources.parsed import ROOT
+
+_MAIN_CLAUSES = frozenset({"root", "parataxis", "conj", "ccomp"})
+_CLOSERS = frozenset({'"', "'", ")", "]", "!"})
+
+
+def mood_cues(clauses: Clauses) -> Iterator[Cue]:
+    mains = [word for word, relation in enumerate(clauses.deprels) if relation in _MAIN_CLAUSES]
+    marks = _question_marks(clauses) if "?" in "".join(clauses.forms) else None
+    for word in mains:
+        if marks and marks[word] != NO_WORD and _is_asked(clauses, word, marks[word]):
+            yield Cue(clauses.rules["question"], word, (marks[word],), place="mood")
+        elif _is_order(clauses, word):
+            verb = clauses.phrase(word).copula
+            yield Cue(clauses.rules["imperative"], word, (word if verb == NO_WORD else verb,), place="mood")
+        elif not marks and _opens_as_question(clauses, word):
+            yield Cue(clauses.rules["question"], word, (0,), place="mood")
+
+
+def inverted_condition(clauses: Clauses, word: int) -> int:
+    """The verb that opens "had she known", "were it so" or "should it rain"; else NO_WORD."""
+    phrase = clauses.phrase(word)
+    verb = word if phrase.auxiliary == NO_WORD else phrase.auxiliary
+    opens = clauses.forms[verb] in clauses.sets["conditional-auxiliary"] and verb < phrase.subject
+    return verb if opens and phrase.marker == NO_WORD and clauses.opening(word) == verb else NO_WORD
+
+
+def _question_marks(clauses: Clauses) -> list[int]:
+    """For each word, the question mark that ends its stretch of the sentence."""
+    marks, mark = [], NO_WORD
+    for word in reversed(range(len(clauses.forms))):
+        form = clauses.forms[word]
+        if "?" in form and clauses.upos[word] == "PUNCT":
+            mark = word
+        elif form in (";", ":", "(") or (form == '"' and clauses.xpos[word] == "``"):
+            mark = NO_WORD
+        marks.append(mark)
+    return marks[::-1]
+
+
+def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
+    opening = clauses.opening(word)
+    if clauses.forms[opening] in clauses.sets["presupposing-question"]:
+        return clauses.phrase(word).subject == NO_WORD
+    if clauses.is_inverted(word):
+        return True
+    if clauses.deprels[word] != "root":
+        quoted = clauses.deprels[word] != "ccomp" or clauses.form(opening - 1) == '"'
+        return quoted and clauses.xpos[opening].startswith("W")
+    # "I lost it, have you seen it?" and "It's late, isn't it?" ask only their second part.
+    return not any(
+        word < child < mark and clauses.deprels[child] in ("parataxis", "conj") and clauses.is_inverted(child)
+        for child in clauses.children[word]
+    )
+
+
+def _opens_as_question(clauses: Clauses, word: int) -> bool:
+    """As in notes and chat, which leave out the question mark."""
+    phrase = clauses.phrase(word)
+    unpunctuated = clauses.forms[-1] not in (".", "!")
+    return phrase.auxiliary == 0 and phrase.subject > 0 and clauses.heads[word] == ROOT and unpunctuated
+
+
+def _is_order(clauses: Clauses, word: int) -> bool:
+    phrase = clauses.phrase(word)
+    if not phrase.tag or phrase.to != NO_WORD or phrase.marker != NO_WORD:
+        return False
+    if phrase.tag not in ("VB", "VBP") or clauses.forms[word] in clauses.sets["courtesy"]:
+        return False
+    if clauses.dependent(word, ("please", "kindly")) != NO_WORD:
+        return True
+    if phrase.subject != NO_WORD or clauses.form(phrase.auxiliary) not in ("", "do", "be"):
+        return False
+    relation, head = clauses.deprels[word], clauses.heads[word]
+    if relation == "conj" and head != ROOT:
+        # After a subject, a bare verb is that subject's, unless its form does not agree.
+        return clauses.phrase(head).tag in ("VBZ", "VBD", "") and "Mood=Imp" in clauses.sentence.feats[word]
+    if relation == "ccomp":
+        return "Mood=Imp" in clauses.sentence.feats[word]
+    return phrase.tag == "VB" or phrase.auxiliary != NO_WORD

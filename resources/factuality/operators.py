@@ -1,0 +1,240 @@
+"""Finds the words that act on the phrase that they stand in: "not", "may", "no", "possible", "if"."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from scopegate.resources.factuality.clauses import AUXILIARIES, NO_WORD, NOMINAL, VERBAL, Clauses, Cue
+from scopegate.resources.factuality.lexicon import Entry
+from scopegate.resources.parsed import ROOT
+
+Span = tuple[int, ...]
+
+_NOUN_MODIFIERS = frozenset({"det", "det:predet", "amod", "nummod", "nmod:poss"})
+_CORE_ARGUMENTS = frozenset({"nsubj", "nsubj:pass", "obj", "iobj", "obl:agent"})
+_MAX_CUES_A_WORD = 6
+
+
+class Operators:
+    """`cues[word]` act on the word itself; `markers[word]` joins its clause to the one above."""
+
+    def __init__(self, clauses: Clauses) -> None:
+        self.clauses = clauses
+        self.cues: dict[int, list[Cue]] = defaultdict(list)
+        self.markers: dict[int, Cue] = {}
+        self.in_idiom: set[int] = set()
+        entries, forms = clauses.lexicon.operators, clauses.forms
+        free = 0
+        for start in [word for word, form in enumerate(forms) if form in entries]:
+            if start < free:
+                continue
+            for entry in entries[forms[start]]:
+                end = start + len(entry.words)
+                if tuple(forms[start:end]) == entry.words and _PLACERS[entry.role](self, entry, (*range(start, end),)):
+                    free = end
+                    break
+
+    def add(self, cue: Cue) -> None:
+        if len(cues := self.cues[cue.target]) < _MAX_CUES_A_WORD:
+            cues.append(cue)
+
+    def _top(self, span: Span) -> int:
+        """The word by which the span hangs in the tree."""
+        heads = self.clauses.heads
+        return span[0] if len(span) == 1 else next(word for word in reversed(span) if heads[word] not in span)
+
+    def _in_compound(self, span: Span) -> bool:
+        """As in "no-fly zone" and "would-be"."""
+        tokens, after = self.clauses.sentence.tokens, span[-1] + 1
+        hyphen = self.clauses.form(after) == "-" and after + 1 < len(tokens)
+        return hyphen and tokens[after - 1].end + 1 == tokens[after + 1].start
+
+    def _idiom(self, entry: Entry, span: Span) -> bool:
+        self.in_idiom.update(span)
+        return True
+
+    def _auxiliary(self, entry: Entry, span: Span) -> bool:
+        clauses, word = self.clauses, span[0]
+        if len(span) == 1 and (clauses.upos[word] != "AUX" or self._is_homograph(word)):
+            return False
+        top = self._top(span)
+        target = clauses.predicate(top)
+        if target == top and clauses.phrase(top).complement != NO_WORD:
+            target = clauses.phrase(top).complement
+        self.add(Cue.of(entry, target, span))
+        return True
+
+    def _is_homograph(self, word: int) -> bool:
+        """A modal follows no article or preposition, and no tensed verb follows it."""
+        clauses = self.clauses
+        if clauses.tag(word - 1) in ("PRP$", "POS") or clauses.form(word - 1) in ("a", "the"):
+            return True
+        if not clauses.sentence.words[word].istitle():
+            return False
+        return clauses.tag(word + 1) in ("VBD", "VBZ", "VBN", "CD", "MD") or clauses.tag(word - 1) in ("IN", "CD")
+
+    def _adverb(self, entry: Entry, span: Span) -> bool:
+        clauses, top = self.clauses, self._top(span)
+        if self._in_compound(span) or (len(span) == 1 and clauses.deprels[top] in ("amod", "discourse", "compound")):
+            return False
+        target = clauses.heads[top]
+        if target == ROOT or clauses.phrase(top).copula != NO_WORD:
+            target = top
+        if clauses.forms[top] in clauses.sets["clause-negator"] and len(span) == 1:
+            target = self._negated_word(top, target)
+        elif entry.rule.name == "near-miss" and not self._misses(span, target):
+            return False
+        elif clauses.deprels[target] == "advmod" and entry.rule.phenomenon == "modality":
+            target = clauses.predicate(max(clauses.heads[target], 0))
+        if target == NO_WORD:
+            return True
+        target = clauses.predicate(target)
+        if entry.rule.negates and clauses.deprels[target] in _NOUN_MODIFIERS and self._quantifies(target):
+            target = clauses.heads[target]
+        if entry.rule.negates and not clauses.phrase(target).tag and clauses.upos[target] != "ADJ":
+            self._negate_noun(entry, target, span, rises=clauses.deprels[target].startswith("nsubj"))
+        else:
+            self.add(Cue.of(entry, target, span))
+        return True
+
+    def _quantifies(self, word: int) -> bool:
+        return self.clauses.forms[word] in self.clauses.sets["quantifier"] and self.clauses.heads[word] != ROOT
+
+    def _negated_word(self, negator: int, head: int) -> int:
+        """What "not" negates. Word order is surer than the parse here."""
+        clauses, before = self.clauses, negator - 1
+        if clauses.tag(negator + 1) == "TO" and clauses.heads[negator + 1] != ROOT:
+            return clauses.heads[negator + 1]
+        if before >= 0 and clauses.upos[before] == "AUX":
+            return before
+        if head < negator and clauses.upos[head] == "VERB" and clauses.lemmas[head] not in ("be", "have", "do", "need"):
+            return NO_WORD if clauses.upos[min(negator + 1, len(clauses.upos) - 1)] != "PUNCT" else negator
+        if before < 0 and self._quantifies(min(1, len(clauses.forms) - 1)):
+            return 1
+        return head
+
+    def _misses(self, span: Span, target: int) -> bool:
+        """ "Almost fell" did not happen, but "almost doubled" and "almost always fell" did."""
+        clauses, after = self.clauses, span[-1] + 1
+        return (
+            clauses.upos[target] == "VERB"
+            and span[-1] < target
+            and clauses.upos[after] in VERBAL
+            and clauses.lemmas[target] not in clauses.sets["matter-of-degree"]
+        )
+
+    def _determiner(self, entry: Entry, span: Span) -> bool:
+        clauses, top = self.clauses, self._top(span)
+        noun, relation, following = clauses.heads[top], clauses.deprels[top], clauses.form(span[-1] + 1)
+        numbered = following == "." or (following.isdigit() and clauses.sentence.words[top].istitle())
+        if noun < top or numbered or self._in_compound(span) or following == ",":
+            return False
+        if entry.rule.name == "scarcity" and not self._is_scarce(top, noun):
+            return False
+        if relation == "advmod" and clauses.deprels[noun] == "amod" and clauses.heads[noun] != ROOT:
+            noun = clauses.heads[noun]
+        elif relation not in _NOUN_MODIFIERS and relation not in ("cc:preconj", "cc", "advmod"):
+            return False
+        if clauses.phrase(noun).tag or not entry.rule.negates:
+            self.add(Cue.of(entry, noun, span, "adverb"))
+        else:
+            self._negate_noun(entry, noun, span)
+        return True
+
+    def _is_scarce(self, word: int, noun: int) -> bool:
+        """ "Few came" and "little hope", but not "a few came" or "the little boy"."""
+        clauses = self.clauses
+        if clauses.phrase(noun).determiner != NO_WORD or clauses.phrase(word).determiner != NO_WORD:
+            return False
+        return clauses.forms[word] != "little" or clauses.xpos[noun] not in ("NNS", "NNP")
+
+    def _pronoun(self, entry: Entry, span: Span) -> bool:
+        clauses, top = self.clauses, self._top(span)
+        if entry.rule.name == "scarcity" and not (
+            clauses.deprels[top] in _CORE_ARGUMENTS and self._is_scarce(top, top)
+        ):
+            return False
+        if clauses.phrase(top).tag:
+            self.add(Cue.of(entry, top, span, "adverb"))
+        elif clauses.deprels[top] in ("det", "cc:preconj", "advmod", "cc"):
+            return False
+        else:
+            self._negate_noun(entry, top, span)
+        return True
+
+    def _negate_noun(self, entry: Entry, noun: int, span: Span, *, rises: bool = True) -> None:
+        """A negative subject or object negates its verb too."""
+        clauses = self.clauses
+        argument = clauses.heads[noun] if clauses.deprels[noun] == "nmod:poss" else noun
+        verb = ROOT if argument == ROOT else clauses.heads[argument]
+        if rises and verb != ROOT and self._is_core(argument, verb):
+            self.add(Cue.of(entry, verb, span, "subject" if argument < verb else "object"))
+        self.add(Cue(clauses.rules["negated-noun"], noun, span, entry.source, "noun"))
+
+    def _is_core(self, noun: int, verb: int) -> bool:
+        clauses = self.clauses
+        if clauses.deprels[noun] in _CORE_ARGUMENTS:
+            return True
+        if clauses.deprels[noun] == "xcomp":
+            return clauses.upos[noun] in NOMINAL
+        if clauses.deprels[noun] != "obl":
+            return False
+        if noun < verb:
+            return clauses.is_inverted(verb)
+        return clauses.form(clauses.phrase(noun).marker) in clauses.sets["argument-preposition"]
+
+    def _modifier(self, entry: Entry, span: Span) -> bool:
+        clauses, top = self.clauses, self._top(span)
+        noun = clauses.heads[top]
+        if noun == ROOT or clauses.deprels[top] not in ("amod", "compound", "det") or noun < top:
+            return False
+        self.add(Cue.of(entry, noun, span))
+        return True
+
+    def _time(self, entry: Entry, span: Span) -> bool:
+        """ "Tomorrow" makes a present tense future."""
+        clauses, top = self.clauses, self._top(span)
+        target = clauses.heads[top]
+        if target == ROOT or not clauses.deprels[top].startswith(("obl", "nmod", "advmod")):
+            return False
+        if clauses.is_past(target) or clauses.form(span[0] - 1) == "the":
+            return False
+        if clauses.phrase(target).tag and clauses.lemmas[target] in clauses.lexicon.embedders:
+            # In "plans to leave tomorrow" the time is the complement's, wherever the parser hangs it.
+            if (complement := clauses.phrase(target).complement) != NO_WORD:
+                target = complement
+        self.add(Cue.of(entry, target, span))
+        return True
+
+    def _marker(self, entry: Entry, span: Span) -> bool:
+        clauses = self.clauses
+        target = NO_WORD
+        for word in reversed(span):
+            relation, head = clauses.deprels[word], clauses.heads[word]
+            joins = relation in ("mark", "case") or (relation in ("advmod", "cc") and clauses.xpos[word] != "JJ")
+            if joins and head > span[-1]:
+                target = head
+                break
+        if target == NO_WORD and (len(span) > 1 or clauses.deprels[span[0]] == "advcl"):
+            if len(span) == 1 and clauses.phrase(span[0]).subject != NO_WORD:
+                return False
+            following = (child for word in span for child in clauses.children[word] if child > span[-1])
+            target = next((child for child in following if clauses.deprels[child] != "punct"), NO_WORD)
+        if target == NO_WORD or clauses.deprels[target] in AUXILIARIES:
+            return False
+        if clauses.upos[span[0]] == "VERB" and not clauses.phrase(target).finite and len(span) == 1:
+            return False
+        self.markers.setdefault(target, Cue.of(entry, target, span))
+        return True
+
+
+_PLACERS = {
+    "idiom": Operators._idiom,
+    "auxiliary": Operators._auxiliary,
+    "adverb": Operators._adverb,
+    "determiner": Operators._determiner,
+    "pronoun": Operators._pronoun,
+    "modifier": Operators._modifier,
+    "time": Operators._time,
+    "marker": Operators._marker,
+}

@@ -1,0 +1,165 @@
+"""Works out a word's label by walking up through what embeds it, and composing the rules on the way down."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
+from scopegate.resources.factuality.coordination import first_conjunct, shared_cues
+from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Lexicon
+from scopegate.resources.factuality.links import ARGUMENTS, CLAUSAL, Link, Links
+from scopegate.resources.factuality.moods import mood_cues
+from scopegate.resources.factuality.operators import Operators
+from scopegate.resources.parsed import ROOT, ParsedSentence
+
+MAX_STEPS = 8
+
+
+class Step(NamedTuple):
+    """The cue acted on `word`, coming from the word `origin`, which had the label `met`."""
+
+    cue: Cue
+    word: int
+    origin: int
+    met: int
+
+
+class Verdict(NamedTuple):
+    """A label, as its index, and the steps to it from the word outward."""
+
+    label: int = 0
+    steps: tuple[Step, ...] = ()
+
+
+FACT = Verdict()
+
+
+class _Reached(NamedTuple):
+    context: Verdict
+    cues: Sequence[Cue]
+    verdict: Verdict
+
+
+_UNTOUCHED = _Reached(FACT, (), FACT)
+
+
+class Walk:
+    """The labels of one sentence's words. Each word is worked out once, and only when asked for."""
+
+    def __init__(self, sentence: ParsedSentence, lexicon: Lexicon) -> None:
+        self.clauses = clauses = Clauses(sentence, lexicon)
+        self.operators = Operators(clauses)
+        self.links = Links(clauses, self.operators)
+        self._reached: dict[int, _Reached] = {ROOT: _UNTOUCHED}
+        for cue in [*mood_cues(clauses), *self._cues_from_below()]:
+            self.operators.add(cue)
+
+    def _cues_from_below(self) -> Iterator[Cue]:
+        """A condition, or an aside such as "I think", acts on the clause that it hangs from."""
+        clauses = self.clauses
+        hanging = [word for word, relation in enumerate(clauses.deprels) if relation in ("advcl", "parataxis")]
+        for word in dict.fromkeys([*hanging, *self.operators.markers]):
+            head, phrase = clauses.heads[word], clauses.phrase(word)
+            link = self.links.of(word)
+            if link and link.cue.rule.main_clause and link.source != ROOT:
+                if phrase.tag or clauses.deprels[word] == "obl":
+                    rule = clauses.rules[link.cue.rule.main_clause]
+                    yield link.cue._replace(rule=rule, target=link.source, place="condition")
+            elif clauses.deprels[word] == "parataxis" and head != ROOT and self._is_aside(word):
+                cue = self.links.embedding(word, head, "that")
+                if cue and cue.rule.gives[0] == MODAL:
+                    yield cue._replace(rule=clauses.rules["aside"], place="adverb")
+
+    def _is_aside(self, word: int) -> bool:
+        phrase = self.clauses.phrase(word)
+        return phrase.complement == phrase.object == NO_WORD and phrase.subject != NO_WORD
+
+    def cues(self) -> Iterator[Cue]:
+        """Every cue that words bring, whether or not an event lies in its reach."""
+        for cues in self.operators.cues.values():
+            yield from cues
+        clauses, markers = self.clauses, self.operators.markers
+        embedders, heads, lemmas = clauses.lexicon.embedders, clauses.heads, clauses.lemmas
+        for word, relation in enumerate(clauses.deprels):
+            if relation in CLAUSAL or word in markers or (relation in ARGUMENTS and lemmas[heads[word]] in embedders):
+                link = self.links.of(word)
+                if link and link.cue.words:
+                    yield link.cue
+
+    def verdict(self, word: int) -> Verdict:
+        predicate = self.clauses.predicate(word)
+        if predicate == word:
+            return self._reach(word).verdict
+        reached = self._reach(predicate)
+        if word == self.clauses.phrase(predicate).outer_copula:
+            return _apply(FACT, [cue for cue in reached.cues if cue.words[0] <= word + 1], predicate)
+        # "It is a possible cause" does say what it is.
+        return _apply(reached.context, [cue for cue in reached.cues if cue.place != "modifier"], predicate)
+
+    def reaches(self, cue: Cue, conjunct: int) -> bool:
+        """Whether a cue of the first conjunct is shared by this one."""
+        return cue in self._reach(conjunct).cues
+
+    def _reach(self, start: int) -> _Reached:
+        reached, clauses = self._reached, self.clauses
+        pending: list[tuple[int, int, Link | None]] = []
+        word = start
+        while word not in reached:
+            reached[word] = _UNTOUCHED  # ends the walk should a mended parse lead back here
+            link = self.links.of(word)
+            if link:
+                source = link.source
+            else:
+                source = first_conjunct(clauses, word) if clauses.deprels[word] == "conj" else ROOT
+            pending.append((word, source, link))
+            word = source
+        for word, source, link in reversed(pending):
+            above, cues = reached[source], self.operators.cues.get(word, [])
+            context = _pass_down(above.verdict, link) if link else above.context
+            if not link and above.cues:
+                shared = shared_cues(clauses, word, source, above.cues)
+                if any(cue.rule.negates for cue in cues):
+                    shared = [cue for cue in shared if not cue.rule.negates]
+                cues = [*cues, *shared][:MAX_STEPS]
+            if cues or context is not FACT:
+                cues = self._without_concord(cues) if len(cues) > 1 else cues
+                reached[word] = _Reached(context, cues, _apply(context, cues, word))
+        return reached[start]
+
+    def _without_concord(self, cues: list[Cue]) -> list[Cue]:
+        """Negators of one clause mostly agree ("never said nothing"); only a later "not" undoes an earlier one."""
+        clauses, kept, negated = self.clauses, [], False
+        for cue in sorted(cues, key=lambda cue: cue.words):
+            if cue.rule.negates:
+                word = cue.words[0]
+                undoes = clauses.forms[word] in clauses.sets["clause-negator"] and word < cue.target
+                if negated and not (undoes and clauses.form(word - 1) not in (",", "and", "or")):
+                    continue
+                negated = True
+            kept.append(cue)
+        return kept
+
+
+def _apply(verdict: Verdict, cues: Sequence[Cue], word: int) -> Verdict:
+    label, steps = verdict
+    for cue in cues:
+        steps = (Step(cue, word, cue.words[-1], label), *steps[: MAX_STEPS - 1])
+        label = cue.rule.gives[label]
+    return Verdict(label, steps)
+
+
+def _pass_down(above: Verdict, link: Link) -> Verdict:
+    """The context that a word gets from its embedder. Steps above that made no difference are left out."""
+    cue, gives = link.cue, link.cue.rule.gives
+    label, steps = gives[above.label], above.steps
+    if above.label and label == gives[0]:
+        steps = ()
+    elif label == gives[above.label ^ NEGATED]:
+        steps = tuple(step for step in steps if step.cue.rule.phenomenon != "negation") if label else ()
+    if not (label or steps or (cue.words and (cue.rule.phenomenon or above.label))):
+        return FACT
+    origin = link.source if link.source in cue.words or not cue.words else cue.words[0]
+    if not cue.words and len(steps) >= MAX_STEPS // 2:
+        return Verdict(label, steps)  # a long chain keeps its triggers rather than its plain links
+    return Verdict(label, (Step(cue, cue.target, origin, above.label), *steps[: MAX_STEPS - 1]))
