@@ -73,8 +73,10 @@ def _host(site: Site, _: int) -> Iterator[int]:
     for complement in _complement(site, first):
         # In "not because of A but because of B", B modifies what A does.
         leader = sentence.heads[complement]
-        if sentence.deprels[complement] == "conj" and sentence.deprels[leader] in ("advcl", "obl"):
-            complement = leader if site.dependents(complement, MARKERS) else complement
+        parallel = sentence.deprels[complement] == "conj" and sentence.deprels[leader] in ("advcl", "obl")
+        if parallel and site.dependents(complement, MARKERS):
+            yield sentence.heads[leader]
+            return
         for word in site.ancestry(complement):
             if word != complement and word not in site.words:
                 # Parsers hang an adjunct on "said" that belongs to what was said.

@@ -26,7 +26,7 @@
     kill injure wound hurt maim damage destroy wreck disrupt affect block halt strand trap displace paralyse paralyze
     cripple shake rock shatter flatten gut ruin
   </set>
-  <set name="suffering">die perish succumb drown suffer sustain collapse casualty death injury dead</set>
+  <set name="suffering">die perish succumb drown suffer sustain collapse casualty death injury dead injured wounded damaged stranded</set>
   <set name="reaction">
     arrest detain jail sentence convict charge book fine punish suspend sack dismiss expel ban resign quit apologise apologize
     cancel postpone abandon withdraw recall evacuate close shut flee hospitalise hospitalize deploy tighten impose
@@ -166,9 +166,11 @@
     <unless at=">nsubj,nsubj:pass,aux,aux:pass"/>
     <if at="cause >nsubj,nsubj:pass,expl after"/>
   </rule>
-  <rule name="inverted-condition" word="had should were" sense="condition" score="0.8" cause="^aux,aux:pass,cop" effect="^ ^advcl">
+  <rule name="inverted-condition" word="had should were" sense="condition" score="0.8" cause="^aux,aux:pass,cop" effect="^ ^advcl | ^ >ccomp,parataxis,conj after >aux ^">
     <if at="cause >nsubj,nsubj:pass,expl after"/>
     <unless at="cause >mark"/>
+    <unless at="cause >punct | effect >punct" word="?"/>
+    <if at="cause ^advcl | effect >aux" pos="VERB ADJ NOUN MD"/>
   </rule>
   <rule name="negative-condition" kind="negative-condition" sense="negative-condition" score="0.9" cause="complement" effect="host clause"/>
   <rule name="until" kind="negative-condition-or-time" sense="negative-condition" score="0.7" cause="complement" effect="host clause">
@@ -206,7 +208,7 @@
   </rule>
   <rule name="causing-verb" kind="causing-verb" score="0.85" cause="subject | ^advcl before clause" effect="signal">
     <if at=">obj,iobj,ccomp,xcomp | complement"/>
-    <unless at=">aux:pass,nsubj:pass"/>
+    <unless at=">aux:pass"/>
     <unless at="cause" word="road path door trail street stair stairs staircase corridor track lane gate tunnel passage link"/>
     <unless deprel="amod"/>
   </rule>
