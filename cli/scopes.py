@@ -51,7 +51,7 @@ def submit_starsem(
 ) -> None:
     """*SEM 2012: the cues, scopes and events of negation."""
     from scopegate.corpora.starsem import StarSem
-    from scopegate.pipeline import InputError, Pipeline
+    from scopegate.pipeline import Pipeline
     from scopegate.pipeline.document import GOLD_SET
     from scopegate.pipeline.files import atomic_write
 
@@ -65,8 +65,6 @@ def submit_starsem(
             document.annset(GOLD_SET).remove_type("Trigger")  # so that no config can pass the gold off as its own
             stream.write(StarSem().render(document))
             sentences += 1
-        if not sentences:
-            raise InputError("this file holds no sentences", source)
     log.info("Wrote %s: %d sentences", output, sentences)
 
 

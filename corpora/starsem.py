@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from scopegate.corpora.losses import annotation_losses
 from scopegate.pipeline import Annotation, Document, Format, InputError, Record, Source
@@ -36,19 +36,21 @@ class StarSem(Format):
         return True
 
     def split(self, source: Source) -> Iterator[Record]:
-        """Records of (line number, cells). A sentence ends at a blank line, or where its number changes."""
-        lines = enumerate(read_lines(source.path, source.options.encoding), 1)
-        rows = ((number, line.split()) for number, line in lines)
-        row = 0
-        for filled, block in groupby(rows, lambda numbered: bool(numbered[1])):
-            for _, members in groupby(block if filled else (), lambda numbered: numbered[1][:2]):
-                sentence = []
-                for member in members:
-                    sentence.append(member)
-                    if len(sentence) > MAX_SENTENCE_LINES:
-                        raise InputError(f"a sentence has over {MAX_SENTENCE_LINES:,} lines", source.path, member[0])
-                row += 1
+        """Records of (line number, cells). The numbers, not the blank lines, tell where a sentence starts."""
+        sentence: list[Row] = []
+        row = 1
+        for number, line in enumerate(read_lines(source.path, source.options.encoding), 1):
+            if not (cells := line.split()):
+                continue
+            if sentence and (cells[2:3] == ["0"] or cells[:2] != sentence[0][1][:2]):
                 yield Record(row, sentence, 6 * len(sentence))
+                row, sentence = row + 1, []
+            sentence.append((number, cells))
+            if len(sentence) > MAX_SENTENCE_LINES:
+                raise InputError(f"a sentence has over {MAX_SENTENCE_LINES:,} lines", source.path, number)
+        if not sentence:
+            raise InputError("this file holds no sentences", source.path)
+        yield Record(row, sentence, 6 * len(sentence))
 
     def parse(self, source: Source, record: Record) -> Document:
         try:
@@ -65,6 +67,7 @@ class StarSem(Format):
             own = []
             while negations and negations[-1].cue[0][0] < tokens[-1].end:
                 own.append(negations.pop())
+            own.sort(key=lambda negation: negation.trigger)  # as the columns stood in a file
             lines += [*_lines(document, number, tokens, own), ""]
         return "".join(f"{line}\n" for line in lines).encode("utf-8", "replace")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from scopegate.pipeline import Document, InputError
@@ -92,7 +93,8 @@ def starsem_pairs(pair: DocumentPair) -> Pairing | None:
 
     gold = cued_scopes(pair.gold, GOLD_SET, "negation")
     system = cued_scopes(pair.system, _system_set(pair), "negation", without_cue=True)
-    return pair_by_cue(list(map(cells, gold)), list(map(cells, system)))
+    in_file_order = attrgetter("trigger")
+    return pair_by_cue(*([cells(one) for one in sorted(side, key=in_file_order)] for side in (gold, system)))
 
 
 def starsem_counts(pair: DocumentPair) -> dict[str, Tally] | None:

@@ -100,7 +100,7 @@ def test_a_run_scores_as_its_submission_does(cli, saved, tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "encoding"),
-    [(("\n", "\r\n"), "utf-16"), (("\t", "  "), "utf-8-sig"), (("\n\n", ""), "cp1252"), (("\n", "\t\t\n"), "utf-8")],
+    [(("\n", "\r\n"), "utf-16"), (("\t", "  "), "utf-8-sig"), (("\n\n", ""), "cp1252"), (("\n", "\t\n \n"), "utf-8")],
 )
 def test_files_as_they_are_saved(saved, change, encoding):
     clean, other = saved("clean.txt", table(GOLD)), saved("other.txt", table(GOLD).replace(*change), encoding)
@@ -115,9 +115,10 @@ def test_files_as_they_are_saved(saved, change, encoding):
         (table(GOLD).replace("_\twas", "_\tis"), "system.txt:3: 'is' in column 9 is not part of the word 'was'"),
         (table(GOLD).replace("\tun\t", "\t_\t"), "has no cue"),
         (table(GOLD).replace("Vale", "Dale"), "differ"),
+        ("\n", "holds no sentences"),
         (table(""), "only the input columns"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_faulty_submission_is_refused(cli, saved, system, message):
     outcome = cli("score", "starsem", saved("gold.txt", table(GOLD)), saved("system.txt", system))
