@@ -20,7 +20,7 @@ TAGS = frozenset(
     "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP TO UH "
     "VB VBD VBG VBN VBP VBZ WDT WP WP$ WRB".split()
 )
-_ATTRIBUTES = ("name", "description", "phenomenon", "kind", "match", "pos", "deprel", "affix", "pseudo")
+_ATTRIBUTES = ("name", "description", "phenomenon", "kind", "match", "pos", "deprel", "not-before", "affix", "pseudo")
 _CHOICES = {"phenomenon": PHENOMENA, "match": ("form", "lemma"), "pseudo": ("true", "false")}
 
 
@@ -37,6 +37,8 @@ class Entry(NamedTuple):
     affix: str = ""
     pseudo: bool = False
     """A phrase that only looks like a trigger: it matches, so hiding shorter entries, and gives nothing."""
+    not_before: frozenset[str] = frozenset()
+    """Tags that the following word may not have."""
 
 
 def read_list(path: Path) -> list[Entry]:
@@ -77,7 +79,7 @@ def _checked_attributes(element: Element) -> dict[str, str]:
             attributes[name] = value.lower()
             if value.lower() not in _CHOICES[name]:
                 raise ValueError(unknown_name(f"value of {name}", value, _CHOICES[name]))
-    if unknown := names_in(attributes.get("pos", "").upper()) - TAGS:
+    if unknown := names_in(f"{attributes.get('pos', '')} {attributes.get('not-before', '')}".upper()) - TAGS:
         raise ValueError(unknown_name("part of speech", min(unknown), TAGS))
     return attributes
 
@@ -102,6 +104,7 @@ def _entries_in(element: Element, attributes: dict[str, str], several: bool) -> 
         names_in(attributes.get("deprel", "").lower()),
         affix,
         attributes.get("pseudo") == "true",
+        names_in(attributes.get("not-before", "").upper()),
     )
     content = element.text or ""
     for item in content.replace("\n", ",").split(",") if several else [content]:

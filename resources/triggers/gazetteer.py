@@ -51,7 +51,7 @@ class Gazetteer(Resource):
     def _features_read(self) -> list[str]:
         entries = self._entries
         lemma = ["Token.lemma"] * any(entry.by_lemma for entry in entries)
-        tags = ["Token.upos", "Token.xpos"] * any(entry.pos for entry in entries)
+        tags = ["Token.upos", "Token.xpos"] * any(entry.pos or entry.not_before for entry in entries)
         return lemma + tags + ["Token.deprel"] * any(entry.deprels for entry in entries)
 
     def check(self) -> None:

@@ -83,7 +83,10 @@ class Matcher:
 
 
 def _fits(match: Match, sentence: ParsedSentence) -> bool:
-    word, _, entry = match
+    word, last, entry = match
+    following = slice(last + 1, last + 2)
+    if entry.not_before and entry.not_before.intersection(sentence.upos[following] + sentence.xpos[following]):
+        return False
     if entry.pos and sentence.upos[word] not in entry.pos and sentence.xpos[word] not in entry.pos:
         return False
     return not entry.deprels or sentence.deprels[word] in entry.deprels

@@ -1,6 +1,8 @@
 <list phenomenon="modality" description="The eleven categories of modality that the CLaC system uses">
-  <group kind="modal">
-    <entries pos="MD">can, ca, could, may, might, must, shall, sha, should, will, wo, 'll, would, 'd, ought</entries>
+  <group kind="modal" pos="MD">
+    <entries>can, ca, could, might, must, shall, sha, should, wo, 'll, would, 'd, ought</entries>
+    <!-- Before an inflected verb these are names, whatever the tagger says. -->
+    <entries not-before="VBD VBN VBZ">may, will</entries>
   </group>
   <group kind="assumptive">
     <entries match="lemma" pos="VERB">

@@ -18,6 +18,7 @@ def labels(document):
         ("The ferry may be late.", "be", "MOD", "MOD"),
         ("The ferry is not late.", "is", "NEG", "NEG"),
         ("There is no ferry.", "is", "NEG", "NEG"),
+        ("Will painted the ferry.", "painted", "NONE", "NONE"),
         ("Nobody boarded the ferry.", "boarded", "NEG", "NEG"),
         ("They denied that the ferry sank.", "sank", "NEG", "NEG"),
         ("We believe that the ferry sank.", "sank", "MOD", "MOD"),

@@ -77,6 +77,12 @@ def test_an_entry_matches_however_it_is_cut(tmp_path_factory, word, cuts):
     assert found(cut(f"x {pieces} y"), path) == [word]
 
 
+@pytest.mark.parametrize(("tags", "expected"), [("VBD", ["will"]), ("NOUN", ["Will", "will"])])
+def test_not_before(listed, hand_parsed, tags, expected):
+    document = hand_parsed("Will will AUX MD 2 aux\nsaid say VERB VBD 0 root\nwill will AUX MD 2 ccomp")
+    assert found(document, listed(f'<entry not-before="{tags}">will</entry>')) == expected
+
+
 def test_gate_lists(listed):
     listed("might be\nnil:phenomenon=negation:kind=clinical\n", "hedges.lst")
     definition = listed("hedges.lst:modality:hedge\n", "lists.def")
