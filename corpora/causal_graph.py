@@ -14,6 +14,7 @@ from scopegate.corpora.flat import RelationRow, relation_rows
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.tables import csv_bytes
 
 Graph: TypeAlias = "nx.MultiDiGraph[str]"
@@ -23,13 +24,19 @@ _ARTICLE = re.compile("^(?:the|an|a) ")
 _PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they", "this", "that", "these", "those", "them", "which"})
 
 
+def _rows(document: Document) -> list[RelationRow]:
+    """Gold is exported only from a document that no tagger has seen, never in place of a tagger's "none"."""
+    tagged = "Cause" in made_layers(document)
+    return [row for row in relation_rows(document) if not (tagged and row.set)]
+
+
 def causal_graph(documents: Iterable[Document]) -> Graph:
     """An edge for each relation, with the columns of its table row, from the cause's node to the effect's.
 
     Phrases that differ only in case, spacing or a leading article share a node. A pronoun shares with none.
     """
     graph: Graph = nx.MultiDiGraph()
-    rows = (row for document in documents for row in relation_rows(document))
+    rows = (row for document in documents for row in _rows(document))
     for number, row in enumerate(rows):
         attributes = {
             name: _NOT_IN_XML.sub("\ufffd", value) if isinstance(value, str) else value
@@ -62,7 +69,7 @@ def _write_table(separator: str, documents: Iterable[Document], stream: BinaryIO
     stream.write(csv_bytes([RelationRow._fields], separator))
     count = 0
     for document in documents:
-        rows = list(relation_rows(document))
+        rows = _rows(document)
         stream.write(csv_bytes(rows, separator))
         count += len(rows)
     return count

@@ -29,7 +29,9 @@ def test_annotated_documents_score_and_export(cli, sample, tmp_path):
     assert alone == paired
     assert min(alone["mcc"], alone["spans"]["f1"]) > 0.7
     assert cli("relations", out, "-o", tmp_path / "graph.graphml").status == 0
-    [edge] = nx.read_graphml(tmp_path / "graph.graphml", force_multigraph=True)["heater"]["warehouse fire"].values()
+    graph = nx.read_graphml(tmp_path / "graph.graphml", force_multigraph=True)
+    assert "night bus never came" not in graph, "the rules miss this relation, and gold must not stand in"
+    [edge] = graph["heater"]["warehouse fire"].values()
     assert (edge["label"], edge["sense"]) == ("NEG", "cause")
 
 
