@@ -2,21 +2,28 @@
 
 import logging
 import os
-import pkgutil
 import sys
 from importlib import import_module
-from pathlib import Path
 
 from scopegate.cli.groups import app
 from scopegate.pipeline.display import terminal_text
 from scopegate.pipeline.errors import ScopegateError
 
-for _module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-    if _module.name not in ("main", "__main__", "running", "terminal"):
-        try:
-            import_module(f"scopegate.cli.{_module.name}")
-        except Exception as _error:
-            print(f"cli/{_module.name}.py does not import: {_error}", file=sys.stderr)
+# Each module adds its commands when it is imported; this is their order in --help.
+COMMAND_MODULES = (
+    "run",
+    "scoring",
+    "scopes",
+    "causal",
+    "syntax",
+    "analysis",
+    "agreement",
+    "causal_training",
+    "fetch",
+    "inventory",
+)
+for _name in COMMAND_MODULES:
+    import_module(f"scopegate.cli.{_name}")
 
 
 class _StandardErrorHandler(logging.Handler):
