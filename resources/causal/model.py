@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.pipeline.relations import PART_TYPES, Relation, Span, add_relation
+from scopegate.pipeline.layers import made_layers
+from scopegate.pipeline.relations import CANDIDATES_FEATURE, PART_TYPES, Relation, Span, add_relation, relations_in
 from scopegate.resources.causal import model_folder
 from scopegate.resources.causal.model_words import MAX_RELATIONS, word_spans
 from scopegate.resources.onnx import OnnxResource
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from scopegate.resources.causal.model_graphs import CausalGraphs, Reading
     from scopegate.resources.syntax.subwords import EncodedSentence
 
-CANDIDATES_FEATURE = "scopegate.candidates"
 _WINDOWS_AT_ONCE = 2000
 
 
@@ -100,13 +100,19 @@ class CausalModel(OnnxResource):
                 finding.relations.append(Relation(cause, effect, tuple(signals), round(chance, 4)))
 
     def _store(self, document: Document, findings: Sequence[Finding]) -> None:
-        numbers = count()
+        annotations = document.annotations
+        existing = relations_in(annotations)
+        foreign = bool(existing) and "Cause" not in made_layers(document)
+        free_numbers = (number for number in count() if number not in existing)
+        relations = []
         for finding in findings:
             finding.sentence.features.setdefault("causal", finding.score >= self.threshold)
             finding.sentence.features.setdefault("causal_score", finding.score)
-            ranked = sorted(finding.relations, key=lambda relation: (-(relation.score or 0), relation.cause))
-            for relation in ranked[:MAX_RELATIONS]:
-                add_relation(document.annotations, next(numbers), relation)
+            # Relations from elsewhere, or from a tagger earlier in the config, are kept and not doubled.
+            if not foreign and not annotations.within(finding.sentence.start, finding.sentence.end, "Cause"):
+                relations += sorted(finding.relations, key=lambda one: -(one.score or 0))[:MAX_RELATIONS]
+        for relation, number in zip(relations, free_numbers, strict=False):
+            add_relation(annotations, number, relation)
 
 
 def _sigmoid(logit: float) -> float:

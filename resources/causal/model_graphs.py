@@ -45,14 +45,18 @@ class CausalGraphs:
             yield start, encoded
             start += len(encoded.word_starts)
 
-    def read(self, windows: Sequence[EncodedSentence]) -> Iterator[tuple[int, Reading]]:
-        """Each window's index and its reading, in any order."""
+    def encode(self, windows: Sequence[EncodedSentence]) -> Iterator[tuple[int, Floats]]:
+        """Each window's index and the encoder's output for it, in any order."""
         positions = BATCH_POSITIONS if self.manifest.takes_batches else 1
         for batch in equal_length_batches([window.pieces for window in windows], positions):
             pieces = np.array([windows[index].pieces for index in batch], dtype=np.int64)
-            for index, output in zip(batch, self._encoder.run(None, {"pieces": pieces})[0], strict=True):
-                if self._head is None:
-                    yield index, Reading(output)
-                else:
-                    outputs = self._head.run(None, {"words": output[None, windows[index].word_starts]})
-                    yield index, Reading(*(one[0] for one in outputs))
+            yield from zip(batch, self._encoder.run(None, {"pieces": pieces})[0], strict=True)
+
+    def read(self, windows: Sequence[EncodedSentence]) -> Iterator[tuple[int, Reading]]:
+        """Each window's index and its reading, in any order."""
+        for index, output in self.encode(windows):
+            if self._head is None:
+                yield index, Reading(output)
+            else:
+                outputs = self._head.run(None, {"words": output[None, windows[index].word_starts]})
+                yield index, Reading(*(one[0] for one in outputs))

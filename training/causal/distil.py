@@ -6,6 +6,7 @@ import logging
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 import torch
 from torch import Tensor
@@ -13,6 +14,8 @@ from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
 from scopegate.pipeline.errors import ConfigError
+from scopegate.resources.causal.model import CausalModel
+from scopegate.resources.causal.model_graphs import CausalGraphs
 from scopegate.training.causal.examples import Example
 from scopegate.training.causal.fit import Trainer
 from scopegate.training.causal.learner import Learner, length_sorted_batches
@@ -62,28 +65,32 @@ class Distiller(Trainer):
         learner: Learner,
         examples: Sequence[Example],
         held_out: Sequence[Example],
-        teacher: Learner,
+        teacher_folder: Path,
         unlabelled: Sequence[Example],
     ) -> None:
-        if not isinstance(learner.network, JointNetwork) or not isinstance(teacher.network, JointNetwork):
+        teacher = Learner.load(teacher_folder).network.eval()
+        if not isinstance(learner.network, JointNetwork) or not isinstance(teacher, JointNetwork):
             raise ConfigError("teacher and student must both be joint models, trained on sentences with spans")
         made = splices(examples, unlabelled, learner.recipe.splices, learner.recipe.seed)
         super().__init__(learner, [*examples, *unlabelled, *made], held_out)
         self.labelled_count = len(examples)
-        self.teacher_head = teacher.network.head.requires_grad_(False)
+        self.teacher_head = teacher.head.requires_grad_(False)
         learner.network.head.load_state_dict(self.teacher_head.state_dict())
-        learner.network.norm.load_state_dict(teacher.network.norm.state_dict())
-        self.teacher_features = self._features_from(teacher)
+        learner.network.norm.load_state_dict(teacher.norm.state_dict())
+        self.teacher_features = self._features_from(teacher, teacher_folder)
 
-    def _features_from(self, teacher: Learner) -> dict[int, Tensor]:
+    @torch.no_grad()
+    def _features_from(self, network: JointNetwork, folder: Path) -> dict[int, Tensor]:
+        """The exported int8 encoder does the reading: on a CPU it is several times faster than torch."""
         log.info("The teacher reads %d sentences", len(self.examples))
+        graphs = CausalGraphs(folder, CausalModel(model=folder).open_session)
+        windows = [next(graphs.windows(example.words))[1] for example in self.examples]
         features = {}
-        with tqdm(desc="Teacher", total=len(self.examples), unit="sentence", leave=False, disable=None) as progress:
-            for batch, scores in teacher.scored_batches(self.examples, self.recipe.max_words):
-                assert scores.features is not None
-                for index, rows in zip(batch, scores.features, strict=True):
-                    features[index] = rows[: len(self.examples[index].words)].half().cpu()
-                progress.update(len(batch))
+        progress = tqdm(graphs.encode(windows), "Teacher", len(windows), unit="sentence", leave=False, disable=None)
+        for index, states in progress:
+            words = torch.from_numpy(states[None, windows[index].word_starts]).to(self.learner.device)
+            features[index] = network.word_features(words, torch.ones_like(words[:, :, 0]))[0].half().cpu()
+            self.examples[index] = self.examples[index].cut_to(words.shape[1])
         return features
 
     def batches(self, epoch: int) -> list[list[int]]:

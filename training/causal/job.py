@@ -79,10 +79,9 @@ class Job:
     def _trainer(self, learner: Learner, examples: list[Example], held_out: list[Example]) -> Trainer:
         if not self.teacher:
             return Trainer(learner, examples, held_out)
-        teacher = Learner.load(self.teacher)
         unseen = [*held_out, *reading.table_sentences(self.excluded, self.options)]
         unlabelled = without(reading.unlabelled_examples(self.unlabelled), unseen)
-        return Distiller(learner, examples, held_out, teacher, unlabelled)
+        return Distiller(learner, examples, held_out, self.teacher, unlabelled)
 
     def _card(self, learner: Learner, examples: list[Example], held_out: list[Example]) -> str:
         kind = "sentence labels and relations" if learner.recipe.network == "joint" else "sentence labels"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pickle
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -118,20 +118,16 @@ class Learner:
         return Inputs(padded(pieces), padded([[1] * len(row) for row in pieces]), word_starts, word_starts > 0)
 
     def score(self, inputs: Inputs) -> Scores:
-        with torch.autocast(self.device.type, dtype=torch.bfloat16, enabled=self.recipe.precision == "bf16"):
+        with mixed_precision(self.device, self.recipe.precision == "bf16"):
             scores: Scores = self.network(inputs)
         return scores
 
-    def scored_batches(self, examples: Sequence[Example], max_words: int) -> Iterator[tuple[list[int], Scores]]:
-        self.network.eval()
-        for batch in length_sorted_batches(examples, 32, random.Random(0)):
-            with torch.no_grad():
-                scores = self.score(self.inputs([examples[index].cut_to(max_words) for index in batch]))
-            yield batch, scores
-
+    @torch.no_grad()
     def predict(self, examples: Sequence[Example]) -> list[float]:
         """The probability that each sentence is causal."""
+        self.network.eval()
         found: dict[int, float] = {}
-        for batch, scores in self.scored_batches(examples, self.recipe.max_words):
+        for batch in length_sorted_batches(examples, 32, random.Random(0)):
+            scores = self.score(self.inputs([examples[index].cut_to(self.recipe.max_words) for index in batch]))
             found.update(zip(batch, scores.counts[:, 0].sigmoid().tolist(), strict=True))
         return [found[index] for index in range(len(examples))]

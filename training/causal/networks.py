@@ -38,7 +38,8 @@ class Scores(NamedTuple):
 
 
 def _load(kind: Any, recipe: Recipe, **changes: Any) -> Any:
-    config = AutoConfig.from_pretrained(recipe.encoder, **changes)
+    # At sentence length, plain attention is several times faster on a CPU than the fused bf16 kernel.
+    config = AutoConfig.from_pretrained(recipe.encoder, attn_implementation="eager", **changes)
     if config.is_encoder_decoder:
         raise ValueError(f"a {config.model_type} model has a decoder too")
     if recipe.layers:
@@ -125,9 +126,14 @@ class JointNetwork(nn.Module):
 
     def read(self, words: Tensor, is_word: Tensor) -> Scores:
         """All that follows the encoder, from the state of each word's first piece."""
+        features = self.word_features(words, is_word)
+        with torch.autocast(words.device.type, enabled=False):
+            scores: Scores = self.head(features, is_word)
+        return scores
+
+    def word_features(self, words: Tensor, is_word: Tensor) -> Tensor:
         # A boundary lies between two words, so each word sees its neighbours.
         padded = nn.functional.pad(self.dropout(words) * is_word[:, :, None], (0, 0, 1, 1))
         windows = self.window(torch.cat([padded[:, :-2], padded[:, 1:-1], padded[:, 2:]], dim=-1))
-        with torch.autocast(words.device.type, enabled=False):
-            scores: Scores = self.head(self.norm(nn.functional.gelu(windows.float())), is_word)
-        return scores
+        features: Tensor = self.norm(nn.functional.gelu(windows.float()))
+        return features

@@ -28,7 +28,7 @@ class Recipe(BaseModel):
     layers: int | None = Field(None, ge=1)  # keep only the encoder's lowest layers
     frozen_layers: int = Field(0, ge=0)
     frozen_embeddings: bool = True
-    dropout: Literal["all", "hidden", "none"] = "hidden"  # dropout in attention rules out the fused CPU kernel
+    dropout: Literal["all", "hidden", "none"] = "hidden"  # "hidden" spares the attention weights
     precision: Literal["bf16", "fp32"] = "bf16"
     vectors: FilePath | None = None
     epochs: int = Field(4, ge=1)
@@ -53,9 +53,9 @@ class Recipe(BaseModel):
 PRESETS = {
     "small": Recipe(head_rate=1e-3, epochs=6),
     "teacher": Recipe(
-        encoder="FacebookAI/roberta-base", frozen_layers=4, epochs=5, rate=5e-5, head_rate=5e-4, held_out=0.08
+        encoder="FacebookAI/roberta-base", frozen_layers=4, epochs=4, rate=5e-5, head_rate=5e-4, held_out=0.08
     ),
-    "student": Recipe(layers=10, dropout="none", epochs=6, rate=2e-4, head_rate=5e-4, held_out=0.08, splices=8000),
+    "student": Recipe(layers=10, dropout="none", epochs=5, rate=2e-4, head_rate=5e-4, held_out=0.08, splices=6000),
     "classifier": Recipe(network="classifier"),
     "bert": Recipe(
         network="classifier",

@@ -19,6 +19,7 @@ from transformers import AutoTokenizer, get_linear_schedule_with_warmup
 from scopegate.resources.syntax.subwords import EncodedSentence, SubwordEncoder
 from scopegate.training.parser.network import ParserNetwork
 from scopegate.training.parser.treebank import TreebankSentence
+from scopegate.training.precision import mixed_precision
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +106,7 @@ class ParserTrainer:
     def _loss(self, batch: Batch) -> Tensor:
         hidden = (torch.rand(batch.pieces.shape, device=self.device) < WORD_DROPOUT) & (batch.shapes != 0)
         pieces = batch.pieces.masked_fill(hidden, self.tokenizer.mask_token_id)
-        with torch.autocast(self.device.type, dtype=torch.bfloat16):
+        with mixed_precision(self.device):
             scores = self.network(pieces, batch.shapes, batch.present, batch.heads)
         return (
             cross_entropy(scores.tags, batch.tags, reduction="sum")
@@ -119,7 +120,7 @@ class ParserTrainer:
         self.network.eval()
         right = torch.zeros(3)
         for batch in self.batches(examples, random.Random(0)):
-            with torch.autocast(self.device.type, dtype=torch.bfloat16):
+            with mixed_precision(self.device):
                 scores = self.network(batch.pieces, batch.shapes, batch.present)
             attached = scores.arcs.argmax(-1) == batch.heads
             labelled = attached & (scores.relations.argmax(-1) == batch.relations)
