@@ -14,6 +14,7 @@ from scopegate.pipeline.cores import threads_for_models
 from scopegate.pipeline.errors import unknown_name
 
 CPU_PROVIDER = "CPUExecutionProvider"
+_SLOWER_FUSIONS = ["SkipLayerNormFusion"]
 
 # Enough rows to keep the matrix kernels busy, few enough for the activations to stay in cache.
 BATCH_POSITIONS = 256
@@ -44,7 +45,9 @@ class OnnxResource(Resource):
         # Memory patterns are kept for each input shape, and there are hundreds of shapes.
         options.enable_mem_pattern = False
         try:
-            return onnxruntime.InferenceSession(str(path), options, providers=[self.provider])
+            return onnxruntime.InferenceSession(
+                str(path), options, providers=[self.provider], disabled_optimizers=_SLOWER_FUSIONS
+            )
         except Exception as error:  # onnxruntime's errors share no base class
             raise ConfigError(f"this is not a usable ONNX model: {error}", path) from error
 

@@ -77,7 +77,7 @@ class Graph:
         return output
 
     def gelu(self, value: str) -> str:
-        return self.op("Gelu", value, domain=_FUSED)
+        return self.op("FastGelu", value, domain=_FUSED)
 
     def linear(self, value: str, weight: Tensor | Array, bias: Tensor | Array) -> str:
         """As torch's Linear, whose weight is (outputs, inputs)."""
@@ -100,7 +100,8 @@ class Graph:
 
     def _add_and_normalise(self, first: str, second: str, norm: Any) -> str:
         gain, offset = self.constant(norm.weight), self.constant(norm.bias)
-        return self.op("SkipLayerNormalization", first, second, gain, offset, epsilon=norm.eps, domain=_FUSED)
+        # The fused SkipLayerNormalization takes five times as long on a CPU.
+        return self.op("LayerNormalization", self.op("Add", first, second), gain, offset, epsilon=norm.eps)
 
     def length(self, batch: str) -> str:
         """The size of the second axis, as a scalar."""
@@ -118,12 +119,10 @@ class Graph:
         words = self.op("Mul", words, self.op("Gather", self.constant(steps), pieces))
         first_position = 0 if model.config.model_type == "bert" else model.config.pad_token_id + 1
         places = embeddings.position_embeddings.weight[first_position:] + embeddings.token_type_embeddings.weight[0]
-        states = self.op("Add", words, self.op("Gather", self.constant(places), self.positions(pieces)))
+        placed = self.op("Gather", self.constant(places), self.positions(pieces))
         if extra_embedding:
-            states = self.op("Add", states, extra_embedding)
-        norm = embeddings.LayerNorm
-        gain, offset = self.constant(norm.weight), self.constant(norm.bias)
-        states = self.op("LayerNormalization", states, gain, offset, epsilon=norm.eps)
+            words = self.op("Add", words, extra_embedding)
+        states = self._add_and_normalise(words, placed, embeddings.LayerNorm)
         for layer in model.encoder.layer:
             own, mixer = layer.attention.self, layer.attention.output
             projected = [self.dense(states, part) for part in (own.query, own.key, own.value)]

@@ -22,6 +22,7 @@ _STOP = re.compile(
 )
 _LAST_WORD = re.compile(r"[\w.]*$")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d]")
+_RUN_ON = re.compile(r"[A-Z][a-z]{1,12}(?=[ ,])")
 _LOOK_BACK = 12
 
 
@@ -56,9 +57,15 @@ class SentenceSplitter(Resource):
 
     def _stops(self, text: str, start: int, end: int) -> Iterator[int]:
         for stop in _STOP.finditer(text, start, end):
-            if stop["next"] and self._ends_sentence(stop, start):
+            if self._ends_sentence(stop, start) if stop["next"] else self._lacks_its_space(stop):
                 start = stop.end()
                 yield start
+
+    def _lacks_its_space(self, stop: re.Match[str]) -> bool:
+        """As in "It broke.Then we left", and not as in a file name or an address."""
+        run_on = _RUN_ON.match(stop.string, stop.end())
+        before = stop.string[max(0, stop.start() - 3) : stop.start()]
+        return bool(run_on and run_on[0].lower() in self._lists["openers"] and before.isalpha() and before.islower())
 
     def _ends_sentence(self, stop: re.Match[str], sentence_start: int) -> bool:
         text, mark, following = stop.string, stop["stop"], stop["next"]

@@ -40,7 +40,7 @@ def _token_pattern(lists: dict[str, frozenset[str]]) -> re.Pattern[str]:
         rf"(?:{_either(lists['titles'] | lists['abbreviations'])})\.(?!\.\.|[^\W\d]\.)",
         rf"(?:[^\W\d]\.){{2,8}}+{_END}|(?:[^\W\d]\.){{1,8}}[^\W\d]{_END}",
         r"(?-i:[A-Z])\.(?![\w.])",
-        r"(?:\d{3}[-/])?\d{3}-\d{4}(?!\d)|\d{1,4}([-/])\d{1,2}\1\d{2,4}(?!\d)|\d{1,2}/\d{1,4}(?!\d)",
+        r"(?:1-)?(?:\d{3}[-/])?\d{3,5}-(?!1[5-9]|20)\d{4}(?!\d)|\d{1,4}([-/])\d{1,2}\1\d{2,4}(?!\d)|\d{1,2}/\d{1,4}(?!\d)",
         rf"(?:\d++(?:[.,:]\d++){{0,8}}+|(?<![\w.])\.\d++)(?=(?:{_either(lists['units'])})?{_END}(?!'s))",
         r"\d++'s(?!\w)|(?-i:[A-Z]{1,2})\$",
         rf"(?P<word>(?:(?:{_either(lists['prefixes'])})-(?=[^\W_])){{0,2}}{_WORD})",
@@ -93,11 +93,6 @@ class ChunkSplitter:
             cuts.append(clitic.start())
         return [0, *reversed(cuts)]
 
-    def is_final_stop(self, token: str) -> bool:
-        """Whether the stop that ends this token, the last of its sentence, is punctuation after all."""
-        stem = token[:-1]
-        return token.endswith(".") and (stem.lower() in self._before_numbers or (len(stem) == 1 and stem.isalpha()))
-
 
 class Tokeniser(Resource):
     """Splits sentences into tokens as UD English does: ca|n't, can|not, well|-|known."""
@@ -111,12 +106,8 @@ class Tokeniser(Resource):
         read_conventions(self.conventions)
 
     @cached_property
-    def _splitter(self) -> ChunkSplitter:
-        return ChunkSplitter(read_conventions(self.conventions))
-
-    @cached_property
     def _split(self) -> Callable[[str], Split]:
-        return lru_cache(maxsize=50_000)(self._splitter.split)
+        return lru_cache(maxsize=50_000)(ChunkSplitter(read_conventions(self.conventions)).split)
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
@@ -137,11 +128,16 @@ class Tokeniser(Resource):
                     offset = chunk.start()
                     spans += [(offset + start, offset + end) for start, end in words]
                     fused += [(offset + start, offset + end) for start, end in multiwords]
-            for position in range(len(spans) - 1, -1, -1):
-                start, end = spans[position]
-                if self._splitter.is_final_stop(text[start:end]):
-                    spans[position : position + 1] = [(start, end - 1), (end - 1, end)]
-                if text[start] not in "\"'”’)]":
-                    break
+            _part_final_stop(text, spans)
             yield from spans
             done = max(done, sentence.end)
+
+
+def _part_final_stop(text: str, spans: list[Span]) -> None:
+    """A stop that ends both an abbreviation and its sentence is a token of its own."""
+    for position in reversed(range(len(spans))):
+        start, end = spans[position]
+        if text[end - 1] == "." and text[start].isalpha():
+            spans[position : position + 1] = [(start, end - 1), (end - 1, end)]
+        if text[start] not in "\"'”’)]":
+            return

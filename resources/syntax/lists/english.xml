@@ -16,7 +16,7 @@
   <!-- Abbreviations only before a number: "No. 5", but "She said no." -->
   <before-numbers>
     no nos nr fig figs eq eqs tab ref refs vol vols p pp ch chap sec sect art para ext tel fax ca c ed est mar op rs re
-    rm dia min max ver
+    rm dia min max ver wed sat sun
   </before-numbers>
   <!-- Words that are seldom capitalised except at the start of a sentence. -->
   <openers>
@@ -54,7 +54,7 @@
   </whole>
   <!-- Units that are parted from a number before them. -->
   <units>
-    am pm a.m. p.m. k m mm cm km ft in mi kg g mg mcg ml l lb lbs oz mph kph bn mn million billion gb mb kb mw kw hz
+    am pm a.m. p.m. k m mm cm km ft in mi kg g mg mcg ml l lb lbs oz mph kph b bn mn million billion gb mb kb mw kw hz
     h hr hrs hour hours min mins minutes sec day days wks week weeks month months yr yrs year years x p
   </units>
   <!-- LEMMA:FORM,FORM. The treebank's own lemmas come first. -->
