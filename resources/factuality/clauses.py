@@ -45,6 +45,11 @@ class Phrase:
     def finite(self) -> bool:
         return self.tag in FINITE_TAGS and self.to == NO_WORD
 
+    def set_copula_apart(self) -> None:
+        """In "the aim is to win", "is" stands outside the clause that it hangs from."""
+        if self.copula != NO_WORD:
+            self.outer_copula, self.copula, self.auxiliary = self.copula, NO_WORD, NO_WORD
+
 
 class Clauses:
     """A sentence under a lexicon."""
@@ -52,7 +57,8 @@ class Clauses:
     def __init__(self, sentence: ParsedSentence, lexicon: Lexicon) -> None:
         self.sentence = sentence
         self.lexicon, self.rules, self.sets = lexicon, lexicon.rules, lexicon.sets
-        self.forms, self.lemmas = sentence.forms, sentence.lemmas
+        self.forms = sentence.forms
+        self.lemmas = list(map(lexicon.verb_of.get, sentence.forms, sentence.lemmas))
         self.upos, self.xpos = sentence.upos, sentence.xpos
         self.heads, self.deprels, self.children = sentence.heads, sentence.deprels, sentence.children
         self._phrases: dict[int, Phrase] = {}
@@ -76,6 +82,8 @@ class Clauses:
             if relation in SUBJECTS:
                 if phrase.subject == NO_WORD:
                     phrase.subject = child
+                    if phrase.outer_subject != NO_WORD:
+                        phrase.set_copula_apart()
                 phrase.passive |= relation == "nsubj:pass"
                 phrase.existential |= self.forms[child] == "there"
             elif relation in AUXILIARIES:
@@ -85,12 +93,11 @@ class Clauses:
                     phrase.copula = child
                 phrase.passive |= relation == "aux:pass"
             elif relation == "mark" or relation == "case":
-                if relation == "mark" and phrase.copula != NO_WORD:
-                    # In "the aim is to win", "is" stands outside the clause that it hangs from.
-                    phrase.outer_copula, phrase.copula, phrase.auxiliary = phrase.copula, NO_WORD, NO_WORD
-                if self.xpos[child] == "TO" and self.xpos[word] != "VBG":
+                if relation == "mark":
+                    phrase.set_copula_apart()
+                if self.forms[child] in ("to", "na", "ta") and self._opens_infinitive(child, word):
                     phrase.to = child
-                elif phrase.marker == NO_WORD and child < word:
+                elif phrase.marker == NO_WORD and phrase.copula == NO_WORD and child < word:
                     phrase.marker = child
             elif relation == "det" or relation == "nmod:poss":
                 phrase.determiner = child
@@ -109,6 +116,12 @@ class Clauses:
         elif self.upos[word] in VERBAL:
             phrase.tag = self.xpos[word]
         return phrase
+
+    def _opens_infinitive(self, to: int, word: int) -> bool:
+        """As in "to go" and "to be going", but not "to going" or "to town"."""
+        if self.xpos[word] == "VBG":
+            return any(self.upos[between] == "AUX" for between in range(to + 1, min(word, to + 4)))
+        return self.xpos[to] == "TO" or self.xpos[word] == "VB"
 
     def predicate(self, word: int) -> int:
         """The word whose label this one shares: an auxiliary, copula or particle has its head's."""

@@ -45,7 +45,7 @@ def shared_cues(clauses: Clauses, word: int, first: int, cues: Sequence[Cue]) ->
         "auxiliary": under_auxiliary,
         "mood": under_auxiliary or (not own_tense and leader.auxiliary == NO_WORD and phrase.tag == leader.tag),
         "time": not phrase.finite,
-        "noun": not contrasts and not phrase.tag and (alternative or phrase.determiner == NO_WORD),
+        "noun": not (contrasts or phrase.finite) and (alternative or phrase.determiner == NO_WORD),
         "modifier": not phrase.tag and phrase.determiner == NO_WORD,
     }
     shared = []

@@ -22,7 +22,7 @@ NEGATED, MODAL = 1, 2
 EMBEDDER_ROLES = ("verb", "adjective", "noun")
 OPERATOR_ROLES = ("adverb", "auxiliary", "determiner", "pronoun", "modifier", "time", "marker", "idiom")
 COMPLEMENTS = ("to", "ing", "that", "whether", "wh", "bare", "object", "subject")
-CONDITIONS = ("past", "present", "passive", "active", "transitive", "intransitive")
+CONDITIONS = ("past", "present", "passive", "active", "transitive", "intransitive", "noun", "clause")
 _CELLS = tuple(f"if-{label.lower()}" for label in LABELS)
 
 
@@ -72,6 +72,9 @@ class Lexicon:
         for entries in (*self.operators.values(), *self.embedders.values()):
             entries.reverse()
             entries.sort(key=lambda entry: -len(entry.words))
+        # Lemmatisers stumble over rare verbs, and a user's own verbs are mostly rare.
+        verbs = [lemma for lemma, entries in self.embedders.items() if any(one.role == "verb" for one in entries)]
+        self.verb_of = {verb.removesuffix("e") + end: verb for verb in verbs if len(verb) > 3 for end in ("ed", "ing")}
 
     def _read_rule(self, element: Element, path: Path) -> None:
         values = _attributes(element, ("name", *_CELLS), ("phenomenon", "effect", "effect-if-negated", "main-clause"))

@@ -54,11 +54,29 @@ class Links:
             return self._marked(marker)
         if relation in ARGUMENTS:
             frame = self._noun_frame(word)
-            return self._embedded(head, word, frame) or self._unlisted_argument(word, frame)
+            link = self._embedded(head, word, frame)
+            if clauses.form(phrase.determiner) == "any" and not (link and link.cue.rule.phenomenon):
+                return self._by_grammar("indefinite-object", head, word)
+            return link or self._unlisted_argument(word, frame)
         if relation in ("amod", "appos", "advmod") and not clauses.phrase(head).tag:
             return self._by_grammar("attribute", head, word)
-        if relation == "acl:relcl" and phrase.to != NO_WORD:
+        return self._relative(word) if relation == "acl:relcl" else None
+
+    def _relative(self, word: int) -> Link | None:
+        """A relative clause stands on its own, unless it is none at all or describes just anyone."""
+        clauses = self.clauses
+        head, phrase = clauses.heads[word], clauses.phrase(word)
+        if phrase.to != NO_WORD:
             return self._unlisted_clause(word, "to")
+        opening = clauses.opening(word)
+        has_no_gap = max(phrase.object, phrase.complement) > word or phrase.copula != NO_WORD
+        if has_no_gap and phrase.subject != NO_WORD and clauses.xpos[phrase.subject] not in _WH_TAGS:
+            if clauses.forms[opening] == "that" or clauses.xpos[opening] not in _WH_TAGS:
+                return self._embedded(head, word, "that")
+        anyone = clauses.sets["free-choice"]
+        if clauses.forms[head] in anyone or clauses.form(clauses.phrase(head).determiner) in anyone:
+            if clauses.deprels[head] in ARGUMENTS and not clauses.is_past(word):
+                return self._by_grammar("circumstance", clauses.heads[head], word)
         return None
 
     def _by_grammar(self, rule: str, source: int, word: int, *words: int) -> Link:
@@ -104,20 +122,22 @@ class Links:
         """What the lexicon says `head` does to such a complement."""
         clauses = self.clauses
         entries = clauses.lexicon.embedders
-        if head in self.operators.in_idiom:
+        if head == ROOT or head in self.operators.in_idiom:
             return None
         role = _ROLES.get(clauses.upos[head])
         # Taggers waver between participle and adjective, so either kind of entry may serve.
         keys = [(clauses.lemmas[head], role), (clauses.forms[head], "adjective" if role == "verb" else role)]
+        if role == "noun":
+            keys[0] = (clauses.sentence.lemmas[head], role)
         for key, wanted in keys:
             for entry in entries.get(key, ()):
-                if frame in entry.takes and entry.role == wanted and self._holds(entry, head):
+                if frame in entry.takes and entry.role == wanted and self._holds(entry, head, word):
                     others = [clauses.dependent(head, (form,)) for form in entry.words]
                     if NO_WORD not in others:
                         return Cue.of(entry, word, tuple(sorted([head, *others])))
         return None
 
-    def _holds(self, entry: Entry, head: int) -> bool:
+    def _holds(self, entry: Entry, head: int, word: int) -> bool:
         if not entry.when:
             return True
         phrase, past = self.clauses.phrase(head), self.clauses.is_past(head)
@@ -126,6 +146,7 @@ class Links:
             "past" if past else "present",
             "passive" if passive else "active",
             "intransitive" if phrase.object == NO_WORD and not passive else "transitive",
+            "clause" if self.clauses.phrase(word).tag else "noun",
         )
         return all(condition in facts for condition in entry.when)
 
@@ -135,6 +156,8 @@ class Links:
         head = clauses.heads[word]
         if clauses.deprels[word] == "acl" and clauses.deprels[head] == "obj" and clauses.heads[head] != ROOT:
             return None if frame == "that" else self._embedded(clauses.heads[head], word, frame)
+        if frame == "that" and clauses.deprels[word] == "acl" and clauses.deprels[head] == "nmod":
+            return self._embedded(clauses.heads[head], word, frame)
         if frame in ("to", "that") and clauses.upos[head] in VERBAL and clauses.deprels[word] != "csubj":
             phrase = clauses.phrase(head)
             for near in (phrase.object, phrase.complement, word if not phrase.existential else head + 2):
@@ -149,12 +172,13 @@ class Links:
         while source in marker.words:
             source = clauses.heads[source]
         name, phrase = marker.rule.name, clauses.phrase(word)
-        if name == "time-clause" and (clauses.is_past(word) or not phrase.tag) and clauses.is_definite(word):
-            return None
-        if name == "time-clause" and phrase.finite and clauses.is_past(word) and phrase.tag == "VBD":
-            return None
-        if name == "time-clause" and clauses.deprels[word] not in ("advcl", "obl"):
-            return None
+        if name == "time-clause":
+            if not phrase.tag or phrase.tag == "VBD" or clauses.deprels[word] != "advcl":
+                return None
+            if clauses.forms[marker.words[0]] == "before" and clauses.form(phrase.auxiliary) == "could":
+                return Link(source, marker._replace(rule=clauses.rules["counterfactive"]))
+            if phrase.finite and clauses.forms[marker.words[0]] in clauses.sets["awaiting"]:
+                return Link(source, marker._replace(rule=clauses.rules["supposition"]))
         if marker.rule.main_clause and clauses.deprels[word] in ("ccomp", "csubj"):
             return Link(source, marker._replace(rule=clauses.rules["open-question"]))
         if name == "purpose" and phrase.finite and phrase.tag == "VBD":
@@ -183,9 +207,9 @@ class Links:
             return None
         if relation in ("xcomp", "ccomp"):
             return self._by_grammar("complement", head, word)
-        if relation == "acl" and clauses.is_definite(head):
+        if phrase.tag == "VBN" or (relation == "acl" and clauses.is_definite(head)):
             return None
-        return None if phrase.tag == "VBN" and relation == "advcl" else self._by_grammar("circumstance", head, word)
+        return self._by_grammar("circumstance", head, word)
 
     def _infinitive(self, word: int) -> Link:
         clauses = self.clauses

@@ -8,12 +8,14 @@ from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
 from scopegate.resources.parsed import ROOT
 
 _MAIN_CLAUSES = frozenset({"root", "parataxis", "conj", "ccomp"})
-_CLOSERS = frozenset({'"', "'", ")", "]", "!"})
+_NOUN_START = frozenset({"PRON", "DET", "PROPN", "NOUN"})
 
 
 def mood_cues(clauses: Clauses) -> Iterator[Cue]:
     mains = [word for word, relation in enumerate(clauses.deprels) if relation in _MAIN_CLAUSES]
     marks = _question_marks(clauses) if "?" in "".join(clauses.forms) else None
+    if not marks:
+        yield from _opening_condition(clauses)
     for word in mains:
         if marks and marks[word] != NO_WORD and _is_asked(clauses, word, marks[word]):
             yield Cue(clauses.rules["question"], word, (marks[word],), place="mood")
@@ -30,6 +32,17 @@ def inverted_condition(clauses: Clauses, word: int) -> int:
     verb = word if phrase.auxiliary == NO_WORD else phrase.auxiliary
     opens = clauses.forms[verb] in clauses.sets["conditional-auxiliary"] and verb < phrase.subject
     return verb if opens and phrase.marker == NO_WORD and clauses.opening(word) == verb else NO_WORD
+
+
+def _opening_condition(clauses: Clauses) -> Iterator[Cue]:
+    """A sentence that opens "Had we known, ..." is often misparsed, so this goes by word order alone."""
+    forms = clauses.forms
+    if forms[0] not in clauses.sets["conditional-auxiliary"] or clauses.upos[min(1, len(forms) - 1)] not in _NOUN_START:
+        return
+    comma = forms.index(",") if "," in forms else 0
+    verb = next((word for word in range(2, comma) if clauses.upos[word] == "VERB"), NO_WORD)
+    if verb != NO_WORD and "MD" in clauses.xpos[comma:] and clauses.deprels[verb] != "advcl":
+        yield Cue(clauses.rules["hypothetical"], verb, (0,), place="auxiliary")
 
 
 def _question_marks(clauses: Clauses) -> list[int]:
@@ -54,6 +67,8 @@ def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
     if clauses.deprels[word] != "root":
         quoted = clauses.deprels[word] != "ccomp" or clauses.form(opening - 1) == '"'
         return quoted and clauses.xpos[opening].startswith("W")
+    if clauses.xpos[mark - 1] == "PRP" and "," in clauses.forms[max(word, mark - 4) : mark - 2]:
+        return False
     # "I lost it, have you seen it?" and "It's late, isn't it?" ask only their second part.
     return not any(
         word < child < mark and clauses.deprels[child] in ("parataxis", "conj") and clauses.is_inverted(child)

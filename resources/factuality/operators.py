@@ -57,10 +57,11 @@ class Operators:
         clauses, word = self.clauses, span[0]
         if len(span) == 1 and (clauses.upos[word] != "AUX" or self._is_homograph(word)):
             return False
-        top = self._top(span)
-        target = clauses.predicate(top)
-        if target == top and clauses.phrase(top).complement != NO_WORD:
-            target = clauses.phrase(top).complement
+        if clauses.forms[word] == "'d" and len(span) == 1 and clauses.xpos[word] != "MD":
+            return False
+        target = clauses.predicate(word)
+        if target == word and clauses.phrase(word).complement != NO_WORD:
+            target = clauses.phrase(word).complement
         self.add(Cue.of(entry, target, span))
         return True
 
@@ -68,6 +69,10 @@ class Operators:
         """A modal follows no article or preposition, and no tensed verb follows it."""
         clauses = self.clauses
         if clauses.tag(word - 1) in ("PRP$", "POS") or clauses.form(word - 1) in ("a", "the"):
+            return True
+        following = clauses.form(word + 1)
+        tensed = following.endswith("ed") and not following.endswith(("eed", "shed", "bed")) and len(following) > 3
+        if clauses.heads[word] == word + 1 and (tensed or clauses.tag(word + 1) == "VBZ"):
             return True
         if not clauses.sentence.words[word].istitle():
             return False
@@ -165,8 +170,9 @@ class Operators:
     def _negate_noun(self, entry: Entry, noun: int, span: Span, *, rises: bool = True) -> None:
         """A negative subject or object negates its verb too."""
         clauses = self.clauses
-        argument = clauses.heads[noun] if clauses.deprels[noun] == "nmod:poss" else noun
-        verb = ROOT if argument == ROOT else clauses.heads[argument]
+        argument, verb = noun, clauses.heads[noun]
+        if clauses.deprels[noun] == "nmod:poss" and verb != ROOT and clauses.upos[verb] != "VERB":
+            argument, verb = verb, clauses.heads[verb]
         if rises and verb != ROOT and self._is_core(argument, verb):
             self.add(Cue.of(entry, verb, span, "subject" if argument < verb else "object"))
         self.add(Cue(clauses.rules["negated-noun"], noun, span, entry.source, "noun"))
@@ -175,6 +181,8 @@ class Operators:
         clauses = self.clauses
         if clauses.deprels[noun] in _CORE_ARGUMENTS:
             return True
+        if clauses.deprels[noun] in ("nmod:poss", "compound"):
+            return clauses.upos[verb] == "VERB"
         if clauses.deprels[noun] == "xcomp":
             return clauses.upos[noun] in NOMINAL
         if clauses.deprels[noun] != "obl":
@@ -209,6 +217,8 @@ class Operators:
     def _marker(self, entry: Entry, span: Span) -> bool:
         clauses = self.clauses
         target = NO_WORD
+        if clauses.deprels[span[-1]] in ("nsubj", "det", "obj"):
+            return False
         for word in reversed(span):
             relation, head = clauses.deprels[word], clauses.heads[word]
             joins = relation in ("mark", "case") or (relation in ("advmod", "cc") and clauses.xpos[word] != "JJ")

@@ -63,7 +63,9 @@ class Walk:
             head, phrase = clauses.heads[word], clauses.phrase(word)
             link = self.links.of(word)
             if link and link.cue.rule.main_clause and link.source != ROOT:
-                if phrase.tag or clauses.deprels[word] == "obl":
+                # A condition in the present is not one on the past; the parser has hung it too high.
+                misplaced = phrase.tag in ("VBZ", "VBP") and clauses.phrase(link.source).tag == "VBD"
+                if (phrase.tag or clauses.deprels[word] == "obl") and not misplaced:
                     rule = clauses.rules[link.cue.rule.main_clause]
                     yield link.cue._replace(rule=rule, target=link.source, place="condition")
             elif clauses.deprels[word] == "parataxis" and head != ROOT and self._is_aside(word):

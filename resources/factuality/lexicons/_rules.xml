@@ -14,6 +14,8 @@
         effect="negated"/>
   <rule name="absence" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
         effect="absent" effect-if-negated="present: two negations cancel"/>
+  <rule name="omission" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEG" if-negmod="MOD"
+        effect="left out" effect-if-negated="not left out: two negations cancel"/>
   <rule name="replacement" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
         effect="passed over"/>
   <rule name="negative-implicative" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
@@ -103,6 +105,8 @@
         effect="happens only if brought about"/>
   <rule name="report" if-none="NONE" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="a fact only if the report is one"/>
+  <rule name="assurance" if-none="NONE" if-neg="MOD" if-mod="NONE" if-negmod="MOD"
+        effect="vouched for" effect-if-negated="not vouched for"/>
   <rule name="evidence" if-none="NONE" if-neg="NEGMOD" if-mod="MOD" if-negmod="MOD"
         effect="a fact only if shown" effect-if-negated="not borne out"/>
   <rule name="irresistible" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="NONE"
@@ -117,6 +121,9 @@
   <set name="argument-preposition">to, on, of, in, at, by, into, about, upon, under</set>
   <set name="presupposing-preposition">despite, after, since, because, due, amid, following, during, from, like, than</set>
   <set name="conditional-auxiliary">had, were, should</set>
+  <!-- What follows these in the present tense has yet to happen. -->
+  <set name="awaiting">until, till</set>
+  <set name="free-choice">any, anyone, anybody, anything, whoever, whatever, what</set>
   <set name="presupposing-question">why</set>
   <set name="courtesy">thank, thanks, hope, love, look, appreciate</set>
   <!-- What almost doubles still grows. -->

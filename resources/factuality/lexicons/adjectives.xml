@@ -21,6 +21,7 @@
   <words rule="negative-implicative" as="adjective" takes="that">false, untrue, incorrect, wrong</words>
   <words rule="negative-implicative" as="adjective" prepositions="in at">unsuccessful</words>
   <words rule="absence" as="adjective" prepositions="of from">free, devoid, innocent, clear, bereft</words>
+  <words rule="near-miss" as="adjective" prepositions="to" when="clause">close, near</words>
   <words rule="absence" as="adjective" prepositions="for">negative</words>
   <words rule="absence" as="adjective" takes="subject">absent, lacking, nonexistent</words>
   <words rule="implicative" as="adjective" takes="subject">present, underway, evident, visible, detectable</words>
@@ -52,8 +53,9 @@
   <words rule="volition" as="adjective" takes="to" prepositions="for on">
     willing, eager, keen, ready, prepared, determined, anxious, desperate, inclined, tempted, impatient, intent, bent
   </words>
+  <words rule="refusal" as="adjective" takes="to">unwilling</words>
   <words rule="prohibition" as="adjective" takes="to">
-    unwilling, reluctant, loath, hesitant, disinclined, afraid, scared, unprepared, illegal, unlawful, forbidden, unsafe
+    reluctant, loath, hesitant, disinclined, afraid, scared, unprepared, illegal, unlawful, forbidden, unsafe
     inadvisable, unnecessary, ineligible
   </words>
   <words rule="obligation" as="adjective" takes="to that">

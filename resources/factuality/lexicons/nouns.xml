@@ -3,11 +3,11 @@
 
   <words rule="factive" as="noun" takes="that">
     fact, knowledge, realisation, realization, discovery, revelation, news, admission, awareness, recognition, regret
-    surprise, shame, pity, secret, coincidence, wonder, accident, reminder, observation, finding, idea
+    surprise, shame, pity, secret, coincidence, wonder, accident, reminder, observation, finding, no idea
   </words>
   <words rule="evidence" as="noun" takes="that">evidence, proof, confirmation, record, sign</words>
   <words rule="implicative" as="noun" prepositions="of for">
-    evidence, proof, sign, trace, history, record, report, case, episode, instance, hint, kind, sort, series, round, wave
+    evidence, proof, confirmation, sign, trace, history, record, report, case, episode, instance, hint, kind, sort, series, round, wave
   </words>
   <words rule="implicative" as="noun" takes="that">case, truth</words>
   <words rule="implicative" as="noun" takes="to">courage, nerve, sense, decency, foresight, misfortune, audacity, luck, heart</words>
@@ -24,10 +24,11 @@
     possibility, chance, likelihood, probability, prospect, risk, danger, threat, potential, odds, suspicion, expectation
   </words>
   <words rule="belief" as="noun" takes="that">
-    belief, view, opinion, assumption, presumption, hypothesis, theory, notion, impression, feeling, guess, hunch, bet
-    indication, suggestion, implication, hint, prediction, forecast, estimate, conjecture, perception, guarantee, way
+    belief, view, opinion, assumption, presumption, hypothesis, theory, notion, impression, feeling, guess, hunch, bet, idea
+    indication, suggestion, implication, hint, prediction, forecast, estimate, conjecture, perception, guarantee, no way
   </words>
   <words rule="belief" as="noun" prepositions="of">prediction, forecast, anticipation</words>
+  <words rule="future" as="noun" prepositions="of">verge, brink, cusp, eve</words>
   <words rule="claim" as="noun" takes="that" prepositions="of about">
     claim, allegation, accusation, assertion, contention, rumour, rumor, speculation, charge
   </words>
@@ -43,7 +44,9 @@
   <words rule="volition" as="noun" takes="to">
     decision, agreement, deal, offer, threat, commitment, willingness, readiness, determination, strategy, scheme, plot
   </words>
+  <words rule="open-question" as="noun" prepositions="on">decision, vote, negotiation</words>
   <words rule="volition" as="noun" prepositions="for">preparation, search, push, campaign, bid, application, quest</words>
+  <words rule="attempt" as="noun" prepositions="of">attempt, plot</words>
   <words rule="attempt" as="noun" takes="to" prepositions="at">attempt, effort, bid, campaign, push, drive, struggle</words>
   <words rule="obligation" as="noun" takes="to that" prepositions="for">
     need, obligation, duty, requirement, necessity, order, request, demand, call, appeal, plea, recommendation

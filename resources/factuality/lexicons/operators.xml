@@ -15,7 +15,7 @@
   <words rule="negator" as="modifier">
     failed, aborted, abortive, cancelled, canceled, averted, thwarted, foiled, nonexistent, non-existent, absent, missed
   </words>
-  <words rule="absence" as="marker">without, w/o, sans, in the absence of, for want of, for lack of, far from</words>
+  <words rule="omission" as="marker">without, w/o, sans, in the absence of, for want of, for lack of, far from</words>
   <words rule="replacement" as="marker">instead of, rather than, in lieu of, as opposed to</words>
 
   <!-- These only look like negation or modality, and hide the words in them. -->
@@ -31,6 +31,8 @@
     from nowhere, middle of nowhere, or not, if not, if anything, if any, if ever, believe it or not, like it or not
     as often as not, more often than not, without doubt, without a doubt, without question, without fail
     a few, a little, little by little, the few, every few, quite a few, no thanks, never mind, never - ending
+    no one but, nobody but, none but, no one except, nobody except, nothing except
+    would later, would often, would sometimes, would go on to
     hardly had, scarcely had, so far from, as far from, if you will, if you like, needless to say
   </words>
 
@@ -46,11 +48,12 @@
 
   <words rule="epistemic" as="adverb">
     maybe, perhaps, possibly, probably, likely, presumably, conceivably, potentially, plausibly, arguably, apparently
-    seemingly, perchance, theoretically, hypothetically, in theory, in principle, in all likelihood, in all probability
-    in my opinion, in my view, in our view, in our opinion, as far as i know, with luck, with any luck
+    almost certainly, most likely, seemingly, perchance, theoretically, hypothetically, in theory, in principle, in all likelihood, in all probability
+    in my opinion, in my view, in our view, in our opinion, as far as i know, for all i know, evidently
+    with luck, with any luck
   </words>
   <words rule="hypothetical" as="adverb">allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly, putatively</words>
-  <words rule="volition" as="adverb">hopefully, ideally, preferably</words>
+  <words rule="volition" as="adverb">hopefully, ideally, preferably, why not, why do n't</words>
   <words rule="epistemic" as="modifier">
     possible, probable, potential, likely, suspected, presumed, presumptive, putative, apparent, conceivable, questionable
     hypothetical, alleged, supposed, purported, rumoured, rumored, feared, threatened
@@ -75,7 +78,8 @@
     even if, as if, as though, in case, lest, pending, barring, for fear of, for fear that, in anticipation of
     in preparation for, in search of, in exchange for, in the hope of, in hopes of, in the hope that, subject to
   </words>
-  <words rule="open-question" as="marker">whether</words>
+  <words rule="open-question" as="marker">whether, how about, what about</words>
+  <words rule="claim" as="marker">rumour has it, rumor has it, legend has it, word has it</words>
   <words rule="purpose" as="marker">in order, so as, so that, with a view to</words>
-  <words rule="time-clause" as="marker">when, once, until, till, before, after, as soon as, while, whenever, by the time</words>
+  <words rule="time-clause" as="marker">when, once, until, till, before, after, as soon as, as, while, whenever, by the time</words>
 </lexicon>

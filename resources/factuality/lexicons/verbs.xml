@@ -30,7 +30,7 @@
   <words rule="implicative" as="verb" takes="to" when="intransitive">use</words>
   <words rule="implicative" as="verb" takes="to" when="passive">find, show, know, observe, see, hear, demonstrate</words>
   <words rule="purpose" as="verb" takes="to" when="past intransitive">come</words>
-  <words rule="implicative" as="verb" takes="that">mean, ensure, guarantee, make sure, turn out, happen, follow</words>
+  <words rule="implicative" as="verb" takes="that">ensure, guarantee, make sure, turn out, happen, follow</words>
 
   <!-- Aspect -->
   <words rule="implicative" as="verb" takes="to ing">
@@ -57,7 +57,7 @@
   <!-- The complement does not happen -->
   <words rule="negative-implicative" as="verb" takes="to">fail, forget, neglect, omit</words>
   <words rule="negative-implicative" as="verb" takes="ing object">
-    avoid, escape, evade, dodge, skip, omit, forgo, forego, shun, eschew, avert
+    avoid, escape, skip, omit, forgo, forego, shun, eschew, avert
   </words>
   <words rule="negative-implicative" as="verb" takes="object">lack, miss, withhold</words>
   <words rule="negative-implicative" as="verb" prepositions="from">refrain, abstain, desist, shy away, hold back</words>
@@ -69,13 +69,14 @@
     prevent, stop, keep, block, hinder, restrain, deter, dissuade, save, spare, protect, shield, preclude, inhibit
     impede, exclude, disqualify, bar, rescue
   </words>
+  <words rule="supposition" as="verb" prepositions="from against" when="noun">protect, shield, guard, defend, insure</words>
   <words rule="prevention" as="verb" takes="ing">prevent, preclude, resist, save</words>
   <words rule="prevention" as="verb" takes="object">
     prevent, block, thwart, foil, forestall, preclude, stave off, ward off, head off, abolish
   </words>
   <words rule="refusal" as="verb" takes="to object">refuse, decline</words>
   <words rule="refusal" as="verb" takes="object">
-    cancel, call off, scrap, abort, veto, shelve, reject, turn down, vote down
+    cancel, call off, scrap, abort, veto, shelve, turn down, vote down
   </words>
   <words rule="denial" as="verb" takes="that ing object">deny</words>
   <words rule="denial" as="verb" takes="that">refute, disprove</words>
@@ -102,6 +103,7 @@
   <words rule="claim" as="verb" takes="that to">claim, allege, argue, contend, maintain, assert, purport, insist, charge</words>
   <words rule="claim" as="verb" takes="to" when="passive">say, report, rumour, rumor, repute, understand</words>
   <words rule="claim" as="verb" takes="object">allege, claim</words>
+  <words rule="claim" as="verb" takes="bare">call, brand, label</words>
   <words rule="claim" as="verb" prepositions="of with on">accuse, suspect, charge, indict</words>
   <words rule="supposition" as="verb" takes="that object" prepositions="about of">fear, worry, dread</words>
   <words rule="supposition" as="verb" takes="that">wish</words>
@@ -114,8 +116,10 @@
   <words rule="doubt" as="verb" takes="whether">doubt</words>
   <words rule="evidence" as="verb" takes="that">show, find, demonstrate, establish</words>
   <words rule="report" as="verb" takes="that">
-    say, tell, report, announce, state, declare, add, write, confirm, prove, conclude, warn, testify, reply, hear, read
+    say, tell, report, announce, state, declare, add, write, mean, prove, conclude, warn, testify, reply, hear, read
   </words>
+  <words rule="assurance" as="verb" takes="that">assure, confirm, attest</words>
+  <words rule="factive" as="verb" takes="that">believe ca, believe can, believe could</words>
 
   <!-- Wishes, plans and attempts -->
   <words rule="volition" as="verb" takes="to bare">
@@ -123,6 +127,7 @@
     agree, consent, promise, pledge, vow, swear, undertake, offer, volunteer, threaten, prepare, arrange, plot, scheme
     vote, apply, wait, set out, commit, design, schedule, slate, set, guarantee, contract, bid, push, campaign
   </words>
+  <words rule="supposition" as="verb" takes="to">wait ca, wait can, wait could</words>
   <words rule="implicative" as="verb" takes="to" when="past">like, love</words>
   <words rule="volition" as="verb" takes="that">hope, pray, intend, desire, prefer, propose, promise, pledge, vow, plan</words>
   <words rule="volition" as="verb" takes="object ing">
@@ -131,9 +136,11 @@
   <words rule="volition" as="verb" takes="object">offer, postpone, delay, defer, put off, pursue, negotiate, prepare</words>
   <words rule="volition" as="verb" prepositions="for on">
     hope, wish, long, plan, aim, wait, prepare, brace, push, press, campaign, lobby, look, search, apply, bid, pray, count
+    schedule, slate, want, vote
   </words>
-  <words rule="volition" as="verb" prepositions="at to">aim, look forward, commit, agree</words>
+  <words rule="volition" as="verb" prepositions="at to">aim, look forward, agree</words>
   <words rule="volition" as="verb" prepositions="like about">feel, think</words>
+  <words rule="supposition" as="verb" takes="ing">discuss, debate, explore</words>
   <words rule="attempt" as="verb" takes="to">try, attempt, seek, strive, struggle, endeavour, endeavor, fight, battle, work</words>
   <words rule="attempt" as="verb" takes="object">attempt</words>
   <words rule="negative-implicative" as="verb" takes="to">try unsuccessfully, try vainly, try vain, attempt unsuccessfully</words>
@@ -144,11 +151,11 @@
   <words rule="volition" as="verb" takes="bare">wanna</words>
 
   <!-- Obligation, requests and permission -->
-  <words rule="obligation" as="verb" takes="to bare">need, ought, gotta</words>
+  <words rule="obligation" as="verb" takes="to bare">need, order, ought, gotta</words>
   <words rule="obligation" as="verb" takes="to">
     have, require, oblige, obligate, order, command, instruct, direct, tell, ask, request, beg, urge, implore, entreat
-    advise, recommend, counsel, encourage, invite, warn, remind, press, pressure, challenge, call, appeal, demand, mandate
-    deserve
+    advise, recommend, counsel, encourage, invite, warn, remind, press, pressure, challenge, call on, appeal, demand, mandate
+    deserve, get have, get has, get 've, get 's
   </words>
   <words rule="obligation" as="verb" takes="to" when="passive">suppose</words>
   <words rule="obligation" as="verb" takes="that ing object">
