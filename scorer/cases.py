@@ -33,7 +33,7 @@ class Cause(StrEnum):
 
 
 ADVICE = {
-    Cause.NO_TRIGGER: "No trigger of the kind that the gold calls for bears on this. Add one to a list.",
+    Cause.NO_TRIGGER: "The gold calls for a kind of trigger that was not found here. Add one to a list.",
     Cause.SHORT_SCOPE: "There is such a trigger, but it does not reach this far. Check the parse, then the rule.",
     Cause.OVERREACH: "A trigger reaches further than the gold allows. Constrain its entry, or narrow the rule.",
     Cause.EFFECT: "The trigger reaches the event, but was cancelled or did something else. Check its entry.",

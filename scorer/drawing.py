@@ -55,13 +55,14 @@ class Drawing:
         for type, css in _PARTS.items():
             marks += [(*span_of(one), css, str(one.features.get("relation", ""))) for one in annotations.of_type(type)]
         sentences = list(map(span_of, annotations.of_type("Sentence")))
-        return cls(terminal_text(document.text), marks, sentences, _parse(document, sentences))
+        return cls(_unwrapped(terminal_text(document.text), sentences), marks, sentences, _parse(document, sentences))
 
     def markup(self, cases: Sequence[Case], plain_label: str | None = None, judged: bool = True) -> str:
         """The text in flat pieces, so that marks may cross. Each case is a button at the end of its span."""
         changes: dict[int, Counter[str]] = defaultdict(Counter)
         before: dict[int, str] = defaultdict(str)
         after: dict[int, str] = defaultdict(str)
+        closing: dict[int, str] = defaultdict(str)
 
         def cover(start: int, end: int, css: str) -> None:
             changes[start][css] += 1
@@ -81,9 +82,9 @@ class Drawing:
         for start, end, css, note in sorted(set(self.marks), key=lambda mark: (mark[0], -mark[1], mark[2:])):
             cover(start, end, css)
             if css not in _TRIGGERS.values() and start < end:
-                number = f' data-n="{escape(terminal_text(note))}"' if note else ""
+                number = f' data-n=" {escape(terminal_text(note))}"' if note else ""
                 before[start] += f'<i class="o{css}"{number}></i>'
-                after[end] += f'<i class="c{css}"></i>'
+                closing[end] = f'<i class="c{css}"></i>{closing[end]}'
 
         pieces, at = [], 0
         active: dict[str, int] = defaultdict(int)
@@ -91,11 +92,21 @@ class Drawing:
             piece = escape(self.text[at:boundary], quote=False)
             classes = " ".join(css for css, depth in active.items() if depth)
             pieces += [f'<span class="{classes}">{piece}</span>' if classes and piece else piece]
-            pieces += [after.get(boundary, ""), before.get(boundary, "")]
+            pieces += [after.get(boundary, ""), closing.get(boundary, ""), before.get(boundary, "")]
             for css, change in changes.get(boundary, {}).items():
                 active[css] += change
             at = boundary
         return "".join(pieces)
+
+
+def _unwrapped(text: str, sentences: list[Span]) -> str:
+    """With a space for each line break inside a sentence, since the page wraps lines at its own width."""
+    pieces, at = [], 0
+    for start, end in sentences:
+        if start >= at:
+            pieces += [text[at:start], text[start:end].replace("\n", " ")]
+            at = end
+    return "".join([*pieces, text[at:]])
 
 
 def _button(index: int, case: Case, plain_label: str | None, judged: bool, text: str) -> str:

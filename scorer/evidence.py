@@ -68,7 +68,10 @@ class Evidence:
         Given a parse, it must stand above the event, or modify a word that does, or that word's subject or object.
         """
         wanted = tuple(phenomena)
-        above = {token.id: hops for hops, token in enumerate(self._upwards(event)) if "head" in token.features}
+        chain = self._upwards(event)
+        above = {token.id: hops for hops, token in enumerate(chain) if "head" in token.features}
+        # In "stopped and left", the first verb is the head of the second but does not govern it.
+        beside = {span_of(head) for token, head in pairwise(chain) if token.features.get("deprel") == "conj"}
 
         def hops_to(trigger: Annotation) -> int | None:
             for token in self._upwards(trigger)[:3]:
@@ -84,7 +87,7 @@ class Evidence:
             (hops, trigger.start > event.start, abs(trigger.start - event.start), trigger.id)
             for trigger in nearby
             if trigger.features.get("phenomenon") in wanted and not _is_the_word_itself(trigger, event)
-            if (hops := hops_to(trigger)) is not None
+            if span_of(trigger) not in beside and (hops := hops_to(trigger)) is not None
         ]
         return self.annotations[min(ranked)[-1]] if ranked else None
 

@@ -42,8 +42,8 @@ def _decisions(document: Document) -> list[Case]:
         for event in annotations.of_type("Event")
     ]
     for relation in annotations.of_type("CausalRelation"):
-        facts = (str(relation.features.get(name, "")) for name in ("relation", "sense", "label"))
-        label = " ".join(["relation", *filter(None, facts)])
+        facts = (str(relation.features.get(name, "")) for name in ("sense", "label"))
+        label = " · ".join([f"relation {relation.features.get('relation', '')}", *filter(None, facts)])
         cases.append(Case(span_of(relation), None, label, steps=evidence.steps(relation)))
     for sentence in annotations.of_type("Sentence"):
         if sentence.features.get("causal") is True and not annotations.within(*span_of(sentence), "CausalRelation"):

@@ -76,7 +76,7 @@ window.scopegate ??= (() => {
     ruler.font = "bold 14px system-ui, sans-serif";
     let width = 0;
     for (const word of shown) {
-      const room = Math.max(ruler.measureText(word.text).width + 12, word.relation.length * 6 + 14, 42);
+      const room = Math.max(ruler.measureText(word.text).width + 12, word.relation.length * 6.5 + 26, 46);
       word.x = width + room / 2;
       width += room;
     }

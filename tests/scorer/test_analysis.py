@@ -20,6 +20,7 @@ def errors_of(*documents):
         (NOT, ("rest", "MOD", "NONE"), (Cause.NO_TRIGGER, "", "", "plan")),
         ({"rest": "modality"}, ("plan", "MOD", "NONE"), (Cause.NO_TRIGGER, "", "", "")),
         ({"plan": "modality"}, ("plan", "MOD", "NONE"), (Cause.NO_TRIGGER, "", "", "")),
+        ({"dig": "modality"}, ("rest", "MOD", "NONE"), (Cause.NO_TRIGGER, "", "", "plan")),
         (NOT, ("dig", "NEG", "NONE"), (Cause.SHORT_SCOPE, "not", "not-rule", "")),
         (NOT | MAY, ("dig", "NEGMOD", "NEG", "not"), (Cause.SHORT_SCOPE, "may", "may-rule", "")),
         (NOT | MAY, ("plan", "NEG", "NEGMOD", "not", "may"), (Cause.OVERREACH, "may", "may-rule", "")),
