@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from scopegate.resources.factuality.lexicon import Entry, Lexicon, Rule
+from scopegate.resources.factuality.slips import is_past_form, mended_tags
 from scopegate.resources.parsed import ROOT, ParsedSentence
 
 NO_WORD = -1
@@ -13,6 +15,8 @@ VERBAL = frozenset({"VERB", "AUX"})
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl"})
 AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
+
+_OPENING_DEPTH = 4
 
 
 class Cue(NamedTuple):
@@ -32,10 +36,17 @@ class Cue(NamedTuple):
         return cls(entry.rule, target, words, entry.source, place or entry.role)
 
 
+class Link(NamedTuple):
+    """The label of `source` (plain fact for ROOT) passes through the cue's rule to its target."""
+
+    source: int
+    cue: Cue
+
+
 class Phrase:
     """A word's closest dependents. Each is NO_WORD where the phrase lacks it."""
 
-    subject = outer_subject = object = complement = determiner = NO_WORD
+    subject = outer_subject = object = complement = determiner = participle = NO_WORD
     auxiliary = copula = outer_copula = to = marker = conjunction = last_conjunct = NO_WORD
     passive = existential = False
     tag = ""
@@ -59,9 +70,14 @@ class Clauses:
         self.lexicon, self.rules, self.sets = lexicon, lexicon.rules, lexicon.sets
         self.forms = sentence.forms
         self.lemmas = list(map(lexicon.verb_of.get, sentence.forms, sentence.lemmas))
-        self.upos, self.xpos = sentence.upos, sentence.xpos
+        self.upos, self.xpos = sentence.upos, mended_tags(sentence, lexicon.sets["irregular-past"])
         self.heads, self.deprels, self.children = sentence.heads, sentence.deprels, sentence.children
         self._phrases: dict[int, Phrase] = {}
+        self._dependents: dict[int, dict[str, int]] = {}
+
+    def link(self, rule: str, source: int, word: int, *words: int) -> Link:
+        """A link by a rule of the grammar, brought by `words` if by any."""
+        return Link(source, Cue(self.rules[rule], word, words))
 
     def form(self, word: int) -> str:
         """The word's form; "" for NO_WORD and beyond the sentence."""
@@ -99,6 +115,8 @@ class Clauses:
                     phrase.to = child
                 elif phrase.marker == NO_WORD and phrase.copula == NO_WORD and child < word:
                     phrase.marker = child
+                elif self.forms[child] == "whether" or self.form(phrase.marker) == "out":
+                    phrase.marker = child  # in "on whether" and "out of", the second word tells
             elif relation == "det" or relation == "nmod:poss":
                 phrase.determiner = child
             elif relation == "obj":
@@ -111,6 +129,10 @@ class Clauses:
                 phrase.last_conjunct = child
             elif relation == "nsubj:outer":
                 phrase.outer_subject = child
+            elif relation == "acl" and self.xpos[child] == "VBN":
+                phrase.participle = child
+        if phrase.copula != NO_WORD and self.upos[word] == "ADJ":
+            phrase.passive |= self.is_past_form(word) and self.lemmas[word] != self.forms[word]
         if phrase.auxiliary != NO_WORD:
             phrase.tag = self.xpos[phrase.auxiliary]
         elif self.upos[word] in VERBAL:
@@ -136,6 +158,14 @@ class Clauses:
             return phrase.tag in ("VBD", "VBN")
         return phrase.tag == "VBD" or self.lemmas[phrase.auxiliary] == "have"
 
+    def is_past_form(self, word: int) -> bool:
+        """Whether it is spelt as a past tense or a past participle."""
+        return is_past_form(self.forms[word], self.sets["irregular-past"])
+
+    def is_perfect(self, word: int) -> bool:
+        """As in "has gone" and "may have gone"."""
+        return self.dependent(word, ("have", "has", "had", "'ve")) != NO_WORD
+
     def is_definite(self, noun: int) -> bool:
         """Whether the noun takes for granted that what it names exists."""
         determiner = self.phrase(noun).determiner
@@ -149,16 +179,19 @@ class Clauses:
         verb = word if phrase.auxiliary == NO_WORD and self.lemmas[word] in ("be", "have", "do") else phrase.auxiliary
         return NO_WORD < verb < phrase.subject
 
-    def dependent(self, word: int, forms: set[str] | tuple[str, ...]) -> int:
+    def dependent(self, word: int, forms: Iterable[str]) -> int:
         """The first dependent that has one of the forms."""
-        for child in self.children[word]:
-            if self.forms[child] in forms:
-                return child
-        return NO_WORD
+        # Each of a word's dependents may ask, so a search of them all would cost the square of their number.
+        if word not in self._dependents:
+            self._dependents[word] = {self.forms[child]: child for child in reversed(self.children[word])}
+        by_form = self._dependents[word]
+        return min((by_form[form] for form in forms if form in by_form), default=NO_WORD)
 
     def opening(self, word: int) -> int:
         """The first word of the phrase, looking no more than a few levels down."""
-        for _ in range(4):
+        for _ in range(_OPENING_DEPTH):
             first = next((child for child in self.children[word] if self.deprels[child] not in ("punct", "cc")), word)
-            word = min(word, first)
+            if first >= word:
+                break
+            word = first
         return word

@@ -10,8 +10,25 @@ from scopegate.resources.parsed import ROOT
 _MAX_CLIMB = 4
 
 
-def first_conjunct(clauses: Clauses, word: int) -> int:
-    """The word that this one is coordinated with, or ROOT where it stands on its own."""
+def leaders(clauses: Clauses, first: int) -> dict[int, int]:
+    """For each conjunct of `first`, the word that it continues, or ROOT where it stands on its own.
+
+    In "did not go but stayed and worked", "worked" continues "stayed".
+    """
+    found, leader = {}, first
+    for word in clauses.children[first]:
+        if clauses.deprels[word] != "conj":
+            continue
+        phrase = clauses.phrase(word)
+        continues = leader != first and phrase.subject == NO_WORD
+        found[word] = leader if continues else _first_conjunct(clauses, word)
+        contrasts = clauses.form(phrase.conjunction) in clauses.sets["contrast"]
+        if phrase.subject != NO_WORD or contrasts or (phrase.auxiliary != NO_WORD and phrase.finite):
+            leader = word
+    return found
+
+
+def _first_conjunct(clauses: Clauses, word: int) -> int:
     first, phrase = clauses.heads[word], clauses.phrase(word)
     if phrase.subject != NO_WORD and _conjunction(clauses, word) in clauses.sets["contrast"]:
         return ROOT

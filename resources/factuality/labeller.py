@@ -1,9 +1,10 @@
-"""The resource that writes composed labels, with their triggers and scopes, and the same for any one word."""
+"""The resource that writes composed labels, with their triggers and scopes."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -13,42 +14,18 @@ from scopegate.pipeline import Annotation, AnnotationSet, Document, Resource
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.events.finder import find_events
+from scopegate.resources.events.finder import EventSite, find_events
 from scopegate.resources.factuality.explanations import Status, TriggerIds, explain
 from scopegate.resources.factuality.lexicon import FOLDER, GRAMMAR, Lexicon
 from scopegate.resources.factuality.scopes import scope_segments
-from scopegate.resources.factuality.walk import FACT, Walk
+from scopegate.resources.factuality.screen import Screen
+from scopegate.resources.factuality.walk import Walk
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence, parsed_sentences
 from scopegate.resources.triggers.entries import LISTS, Entry, read_list
 
 BUILT_IN_LEXICONS = ("operators", "verbs", "adjectives", "nouns")
-_VIEW = "factuality"
 
-_Walks = dict[int, tuple[Walk, TriggerIds]]
-
-
-def sentence_walk(document: Document, sentence: ParsedSentence) -> tuple[Walk, TriggerIds]:
-    """The walk over one of `parsed_sentences(document)`, and the id of each Trigger by its words.
-
-    After `factuality` in a pipeline these are that resource's own; elsewhere the walk uses the built-in lexicons and
-    there are no triggers.
-    """
-    walks: _Walks = document.views.setdefault(_VIEW, {})
-    if sentence.span.id not in walks:
-        walks[sentence.span.id] = Walk(sentence, _built_in_lexicon()), {}
-    return walks[sentence.span.id]
-
-
-def word_status(document: Document, sentence: ParsedSentence, word: int) -> Status:
-    """The label, Trigger ids and explanation of any word, by its index in the sentence."""
-    walk, trigger_ids = sentence_walk(document, sentence)
-    verdict = walk.verdict(word)
-    return Status("NONE", [], []) if verdict is FACT else explain(sentence, word, verdict, trigger_ids)
-
-
-@cache
-def _built_in_lexicon() -> Lexicon:
-    return Lexicon(FOLDER / f"{name}.xml" for name in BUILT_IN_LEXICONS)
+_Triggers = dict[tuple[int, ...], Annotation]
 
 
 class FactualityLabeller(Resource):
@@ -69,6 +46,10 @@ class FactualityLabeller(Resource):
         return Lexicon(self.lexicon)
 
     @cached_property
+    def _screen(self) -> Screen:
+        return Screen(self._lexicon)
+
+    @cached_property
     def _affixal(self) -> dict[str, Entry]:
         return {entry.text.lower(): entry for path in self.affixal for entry in read_list(path)}
 
@@ -80,41 +61,39 @@ class FactualityLabeller(Resource):
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            annotations = document.annotations
-            made = made_layers(document)
-            foreign = {type for type in self.provides if annotations.has_type(type) and type not in made}
-            walks: _Walks = {}
-            for sentence in parsed_sentences(document):
-                walk = Walk(sentence, self._lexicon)
-                ids = {} if "Trigger" in foreign else self._mark(annotations, walk, "Scope" not in foreign)
-                walks[sentence.span.id] = walk, ids
-            document.views[_VIEW] = walks
-            if "Event" not in foreign:
-                for start, end, found_in, word in find_events(document):
-                    status = word_status(document, found_in, word) if found_in else Status("NONE", [], [])
-                    features = {"label": status.label, "triggers": status.triggers, "explanation": status.explanation}
-                    annotations.add("Event", start, end, features)
+            self._label(document)
 
-    def _mark(self, annotations: AnnotationSet, walk: Walk, with_scopes: bool) -> TriggerIds:
-        """Writes a sentence's triggers and scopes, and returns each trigger's id by its words."""
-        sentence = walk.clauses.sentence
-        tokens = sentence.tokens
-        triggers: dict[tuple[int, ...], Annotation] = {}
-        for cue in walk.cues():
-            rule, words = cue.rule, cue.words
-            if not rule.phenomenon:
-                continue
-            if words not in triggers:
-                features = {"phenomenon": rule.phenomenon, "kind": rule.name, "list": cue.source}
-                triggers[words] = annotations.add("Trigger", tokens[words[0]].start, tokens[words[-1]].end, features)
-            elif cue.place == "noun" and rule.name == "negated-noun":
-                continue  # the verb's scope holds its negative argument
-            if with_scopes:
-                _add_scope(annotations, triggers[words], rule.name, scope_segments(walk, cue))
+    def _label(self, document: Document) -> None:
+        annotations, made = document.annotations, made_layers(document)
+        wanted = {type for type in self.provides if type in made or not annotations.has_type(type)}
+        sites: dict[ParsedSentence | None, list[EventSite]] = defaultdict(list)
+        for site in find_events(document) if "Event" in wanted else ():
+            sites[site.sentence].append(site)
+        for sentence in parsed_sentences(document):
+            walk = Walk(sentence, self._lexicon) if self._screen.may_hold_trigger(sentence) else None
+            ids: TriggerIds = {}
+            if "Trigger" in wanted:
+                triggers = _mark_cues(annotations, walk, "Scope" in wanted) if walk else {}
+                self._mark_affixes(annotations, sentence, triggers, "Scope" in wanted)
+                ids = {words: trigger.id for words, trigger in triggers.items()}
+            for site in sites[sentence]:
+                _add_event(
+                    annotations, site, explain(sentence, site.word, walk.verdict(site.word), ids) if walk else None
+                )
+        for site in sites[None]:
+            _add_event(annotations, site, None)
+
+    def _mark_affixes(
+        self, annotations: AnnotationSet, sentence: ParsedSentence, triggers: _Triggers, with_scopes: bool
+    ) -> None:
         affixal = self._affixal
-        for word in [word for word, form in enumerate(sentence.forms) if form in affixal]:
-            entry, token = affixal[sentence.forms[word]], tokens[word]
-            if entry.pseudo or (entry.pos and entry.pos.isdisjoint((sentence.upos[word], sentence.xpos[word]))):
+        for word, (form, lemma) in enumerate(zip(sentence.forms, sentence.lemmas, strict=True)):
+            if form not in affixal and lemma not in affixal:
+                continue
+            entry, token = affixal.get(form) or affixal[lemma], sentence.tokens[word]
+            if entry.pseudo or (form not in affixal and not entry.by_lemma):
+                continue
+            if entry.pos and entry.pos.isdisjoint((sentence.upos[word], sentence.xpos[word])):
                 continue
             if (word,) in triggers and triggers[word,].features["phenomenon"] == entry.phenomenon:
                 continue
@@ -122,7 +101,28 @@ class FactualityLabeller(Resource):
             trigger = annotations.add("Trigger", token.start, token.end, features)
             if with_scopes:
                 _add_scope(annotations, trigger, "affix", [[token.start, token.end]])
-        return {words: trigger.id for words, trigger in triggers.items()}
+
+
+def _mark_cues(annotations: AnnotationSet, walk: Walk, with_scopes: bool) -> _Triggers:
+    """Writes a sentence's triggers and scopes, and returns each trigger by its words."""
+    tokens = walk.clauses.sentence.tokens
+    triggers: _Triggers = {}
+    for cue in walk.cues():
+        rule, words = cue.rule, cue.words
+        if not rule.phenomenon:
+            continue
+        if words not in triggers:
+            features = {"phenomenon": rule.phenomenon, "kind": rule.name, "list": cue.source}
+            triggers[words] = annotations.add("Trigger", tokens[words[0]].start, tokens[words[-1]].end, features)
+        elif cue.place == "noun" and rule.name == "negated-noun":
+            continue  # the verb's scope holds its negative argument
+        if with_scopes:
+            _add_scope(annotations, triggers[words], rule.name, scope_segments(walk, cue))
+    return triggers
+
+
+def _add_event(annotations: AnnotationSet, site: EventSite, status: Status | None) -> None:
+    annotations.add("Event", site.start, site.end, (status or Status("NONE", [], []))._asdict())
 
 
 def _add_scope(annotations: AnnotationSet, trigger: Annotation, rule: str, segments: list[list[int]]) -> None:

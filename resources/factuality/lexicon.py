@@ -21,8 +21,12 @@ NEGATED, MODAL = 1, 2
 
 EMBEDDER_ROLES = ("verb", "adjective", "noun")
 OPERATOR_ROLES = ("adverb", "auxiliary", "determiner", "pronoun", "modifier", "time", "marker", "idiom")
-COMPLEMENTS = ("to", "ing", "that", "whether", "wh", "bare", "object", "subject")
-CONDITIONS = ("past", "present", "passive", "active", "transitive", "intransitive", "noun", "clause")
+COMPLEMENTS = ("to", "ing", "that", "whether", "wh", "bare", "object", "subject", "content")
+EMBEDDER_CONDITIONS = (
+    *("past", "present", "passive", "active", "transitive", "intransitive"),
+    *("noun", "clause", "definite", "indefinite"),
+)
+OPERATOR_CONDITIONS = ("set-off",)
 _CELLS = tuple(f"if-{label.lower()}" for label in LABELS)
 
 
@@ -74,7 +78,7 @@ class Lexicon:
             entries.sort(key=lambda entry: -len(entry.words))
         # Lemmatisers stumble over rare verbs, and a user's own verbs are mostly rare.
         verbs = [lemma for lemma, entries in self.embedders.items() if any(one.role == "verb" for one in entries)]
-        self.verb_of = {verb.removesuffix("e") + end: verb for verb in verbs if len(verb) > 3 for end in ("ed", "ing")}
+        self.verb_of = {form: verb for verb in verbs if len(verb) > 3 for form in _inflections(verb)}
 
     def _read_rule(self, element: Element, path: Path) -> None:
         values = _attributes(element, ("name", *_CELLS), ("phenomenon", "effect", "effect-if-negated", "main-clause"))
@@ -101,11 +105,12 @@ class Lexicon:
         role = _choice("role", values["as"].lower(), EMBEDDER_ROLES + OPERATOR_ROLES)
         takes = {_choice("complement", one, COMPLEMENTS) for one in _names(values.get("takes", ""))}
         takes |= {f"+{preposition}" for preposition in _names(values.get("prepositions", ""))}
-        when = tuple(_choice("condition", one, CONDITIONS) for one in _names(values.get("when", "")))
+        conditions = EMBEDDER_CONDITIONS if role in EMBEDDER_ROLES else OPERATOR_CONDITIONS
+        when = tuple(_choice("condition", one, conditions) for one in _names(values.get("when", "")))
         if role in EMBEDDER_ROLES and not takes:
             raise ConfigError(f'as="{role}" needs takes or prepositions, as in takes="to that"')
-        if role in OPERATOR_ROLES and (takes or when):
-            raise ConfigError(f"takes, prepositions and when are only for: {', '.join(EMBEDDER_ROLES)}")
+        if role in OPERATOR_ROLES and takes:
+            raise ConfigError(f"takes and prepositions are only for: {', '.join(EMBEDDER_ROLES)}")
         frames, source = frozenset(takes), path.stem
         for item in _items(element):
             words = item.split()
@@ -114,6 +119,12 @@ class Lexicon:
             else:
                 head = words.pop(0 if role == "verb" else -1)
                 self.embedders[head].append(Entry(rule, role, tuple(words), frames, when, source))
+
+
+def _inflections(verb: str) -> list[str]:
+    """Every way that -ed and -ing might be added; a spelling that English lacks does no harm."""
+    stems = [verb.removesuffix("e"), verb + verb[-1], verb.removesuffix("y") + "i"]
+    return [stem + ending for stem in stems for ending in ("ed", "ing")]
 
 
 def _tag(element: Element) -> str:

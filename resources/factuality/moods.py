@@ -89,12 +89,14 @@ def _is_order(clauses: Clauses, word: int) -> bool:
         return False
     if phrase.tag not in ("VB", "VBP") or clauses.forms[word] in clauses.sets["courtesy"]:
         return False
-    if clauses.dependent(word, ("please", "kindly")) != NO_WORD:
+    if clauses.dependent(word, clauses.sets["request"]) != NO_WORD:
         return True
     if phrase.subject != NO_WORD or clauses.form(phrase.auxiliary) not in ("", "do", "be"):
         return False
     relation, head = clauses.deprels[word], clauses.heads[word]
     if relation == "conj" and head != ROOT:
+        if clauses.form(phrase.auxiliary) == "do" and clauses.phrase(head).subject == NO_WORD:
+            return clauses.phrase(head).tag in ("VB", "VBP") and clauses.deprels[head] == "root"
         # After a subject, a bare verb is that subject's, unless its form does not agree.
         return clauses.phrase(head).tag in ("VBZ", "VBD", "") and "Mood=Imp" in clauses.sentence.feats[word]
     if relation == "ccomp":

@@ -13,6 +13,7 @@ Span = tuple[int, ...]
 _NOUN_MODIFIERS = frozenset({"det", "det:predet", "amod", "nummod", "nmod:poss"})
 _CORE_ARGUMENTS = frozenset({"nsubj", "nsubj:pass", "obj", "iobj", "obl:agent"})
 _MAX_CUES_A_WORD = 6
+_MODAL_REACH = 3
 
 
 class Operators:
@@ -30,13 +31,18 @@ class Operators:
                 continue
             for entry in entries[forms[start]]:
                 end = start + len(entry.words)
-                if tuple(forms[start:end]) == entry.words and _PLACERS[entry.role](self, entry, (*range(start, end),)):
+                if tuple(forms[start:end]) != entry.words or (entry.when and not self._is_set_off(start)):
+                    continue
+                if _PLACERS[entry.role](self, entry, (*range(start, end),)):
                     free = end
                     break
 
     def add(self, cue: Cue) -> None:
         if len(cues := self.cues[cue.target]) < _MAX_CUES_A_WORD:
             cues.append(cue)
+
+    def _is_set_off(self, word: int) -> bool:
+        return word == 0 or self.clauses.upos[word - 1] == "PUNCT"
 
     def _top(self, span: Span) -> int:
         """The word by which the span hangs in the tree."""
@@ -70,10 +76,10 @@ class Operators:
         clauses = self.clauses
         if clauses.tag(word - 1) in ("PRP$", "POS") or clauses.form(word - 1) in ("a", "the"):
             return True
-        following = clauses.form(word + 1)
-        tensed = following.endswith("ed") and not following.endswith(("eed", "shed", "bed")) and len(following) > 3
-        if clauses.heads[word] == word + 1 and (tensed or clauses.tag(word + 1) == "VBZ"):
-            return True
+        verb = clauses.heads[word]
+        is_next_verb = word < verb <= word + _MODAL_REACH and VERBAL.isdisjoint(clauses.upos[word + 1 : verb])
+        if is_next_verb and (clauses.is_past_form(verb) or (clauses.xpos[verb] == "VBZ" and verb == word + 1)):
+            return clauses.forms[word] in clauses.sets["modal-homograph"]
         if not clauses.sentence.words[word].istitle():
             return False
         return clauses.tag(word + 1) in ("VBD", "VBZ", "VBN", "CD", "MD") or clauses.tag(word - 1) in ("IN", "CD")
@@ -122,9 +128,9 @@ class Operators:
         """ "Almost fell" did not happen, but "almost doubled" and "almost always fell" did."""
         clauses, after = self.clauses, span[-1] + 1
         return (
-            clauses.upos[target] == "VERB"
-            and span[-1] < target
-            and clauses.upos[after] in VERBAL
+            span[-1] < target
+            and (clauses.upos[target] == "VERB" or clauses.is_past_form(target))
+            and (clauses.upos[after] in VERBAL or after == target)
             and clauses.lemmas[target] not in clauses.sets["matter-of-degree"]
         )
 
@@ -163,6 +169,8 @@ class Operators:
             self.add(Cue.of(entry, top, span, "adverb"))
         elif clauses.deprels[top] in ("det", "cc:preconj", "advmod", "cc"):
             return False
+        elif len(span) > 1 and clauses.deprels[top] == "discourse":
+            self.add(Cue.of(entry, clauses.heads[top], span, "subject"))  # "No-one", read as the answer "No"
         else:
             self._negate_noun(entry, top, span)
         return True
@@ -205,12 +213,14 @@ class Operators:
         target = clauses.heads[top]
         if target == ROOT or not clauses.deprels[top].startswith(("obl", "nmod", "advmod")):
             return False
+        if clauses.upos[target] == "NUM" and clauses.heads[target] != ROOT:
+            target = clauses.heads[target]
         if clauses.is_past(target) or clauses.form(span[0] - 1) == "the":
             return False
-        if clauses.phrase(target).tag and clauses.lemmas[target] in clauses.lexicon.embedders:
-            # In "plans to leave tomorrow" the time is the complement's, wherever the parser hangs it.
-            if (complement := clauses.phrase(target).complement) != NO_WORD:
-                target = complement
+        # In "plans to leave tomorrow" the time is the complement's, wherever the parser hangs it.
+        phrase = clauses.phrase(target)
+        if phrase.tag and phrase.complement != NO_WORD and clauses.lemmas[target] in clauses.lexicon.embedders:
+            target = phrase.complement
         self.add(Cue.of(entry, target, span))
         return True
 

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
-from scopegate.resources.factuality.coordination import first_conjunct, shared_cues
+from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue, Link
+from scopegate.resources.factuality.coordination import leaders, shared_cues
 from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Lexicon
-from scopegate.resources.factuality.links import ARGUMENTS, CLAUSAL, Link, Links
+from scopegate.resources.factuality.links import ARGUMENTS, CLAUSAL, Links
 from scopegate.resources.factuality.moods import mood_cues
 from scopegate.resources.factuality.operators import Operators
 from scopegate.resources.parsed import ROOT, ParsedSentence
 
 MAX_STEPS = 8
+
+_EMBEDDED = ARGUMENTS | {"acl:relcl", "advcl:relcl", "parataxis"}
 
 
 class Step(NamedTuple):
@@ -52,6 +54,7 @@ class Walk:
         self.operators = Operators(clauses)
         self.links = Links(clauses, self.operators)
         self._reached: dict[int, _Reached] = {ROOT: _UNTOUCHED}
+        self._leaders: dict[int, int] = {}
         for cue in [*mood_cues(clauses), *self._cues_from_below()]:
             self.operators.add(cue)
 
@@ -63,15 +66,26 @@ class Walk:
             head, phrase = clauses.heads[word], clauses.phrase(word)
             link = self.links.of(word)
             if link and link.cue.rule.main_clause and link.source != ROOT:
+                main = self._conditioned(link.source, word)
                 # A condition in the present is not one on the past; the parser has hung it too high.
-                misplaced = phrase.tag in ("VBZ", "VBP") and clauses.phrase(link.source).tag == "VBD"
+                misplaced = phrase.tag in ("VBZ", "VBP") and clauses.phrase(main).tag == "VBD"
                 if (phrase.tag or clauses.deprels[word] == "obl") and not misplaced:
                     rule = clauses.rules[link.cue.rule.main_clause]
-                    yield link.cue._replace(rule=rule, target=link.source, place="condition")
+                    yield link.cue._replace(rule=rule, target=main, place="condition")
             elif clauses.deprels[word] == "parataxis" and head != ROOT and self._is_aside(word):
-                cue = self.links.embedding(word, head, "that")
+                if clauses.deprels[head].startswith("nsubj") and clauses.heads[head] != ROOT:
+                    head = clauses.heads[head]
+                cue = self.links.embedders.cue(word, head, "that")
                 if cue and cue.rule.gives[0] == MODAL:
                     yield cue._replace(rule=clauses.rules["aside"], place="adverb")
+
+    def _conditioned(self, head: int, condition: int) -> int:
+        """In "I think he would come if you asked", the condition is on his coming, wherever it was hung."""
+        clauses = self.clauses
+        inner = clauses.phrase(head).complement
+        if head < inner < condition and clauses.phrase(inner).tag == "MD" and clauses.phrase(head).tag != "MD":
+            return inner
+        return head
 
     def _is_aside(self, word: int) -> bool:
         phrase = self.clauses.phrase(word)
@@ -79,15 +93,15 @@ class Walk:
 
     def cues(self) -> Iterator[Cue]:
         """Every cue that words bring, whether or not an event lies in its reach."""
-        for cues in self.operators.cues.values():
-            yield from cues
         clauses, markers = self.clauses, self.operators.markers
         embedders, heads, lemmas = clauses.lexicon.embedders, clauses.heads, clauses.lemmas
         for word, relation in enumerate(clauses.deprels):
-            if relation in CLAUSAL or word in markers or (relation in ARGUMENTS and lemmas[heads[word]] in embedders):
+            if relation in CLAUSAL or word in markers or (relation in _EMBEDDED and lemmas[heads[word]] in embedders):
                 link = self.links.of(word)
                 if link and link.cue.words:
                     yield link.cue
+        for cues in self.operators.cues.values():
+            yield from cues
 
     def verdict(self, word: int) -> Verdict:
         predicate = self.clauses.predicate(word)
@@ -110,10 +124,7 @@ class Walk:
         while word not in reached:
             reached[word] = _UNTOUCHED  # ends the walk should a mended parse lead back here
             link = self.links.of(word)
-            if link:
-                source = link.source
-            else:
-                source = first_conjunct(clauses, word) if clauses.deprels[word] == "conj" else ROOT
+            source = link.source if link else self._leader(word)
             pending.append((word, source, link))
             word = source
         for word, source, link in reversed(pending):
@@ -123,11 +134,20 @@ class Walk:
                 shared = shared_cues(clauses, word, source, above.cues)
                 if any(cue.rule.negates for cue in cues):
                     shared = [cue for cue in shared if not cue.rule.negates]
+                shared = [cue for cue in shared if all(cue.rule is not own.rule for own in cues)]
                 cues = [*cues, *shared][:MAX_STEPS]
             if cues or context is not FACT:
                 cues = self._without_concord(cues) if len(cues) > 1 else cues
                 reached[word] = _Reached(context, cues, _apply(context, cues, word))
         return reached[start]
+
+    def _leader(self, word: int) -> int:
+        clauses = self.clauses
+        if clauses.deprels[word] != "conj" or clauses.heads[word] == ROOT:
+            return ROOT
+        if word not in self._leaders:
+            self._leaders |= leaders(clauses, clauses.heads[word])
+        return self._leaders[word]
 
     def _without_concord(self, cues: list[Cue]) -> list[Cue]:
         """Negators of one clause mostly agree ("never said nothing"); only a later "not" undoes an earlier one."""
@@ -157,7 +177,7 @@ def _pass_down(above: Verdict, link: Link) -> Verdict:
     label, steps = gives[above.label], above.steps
     if above.label and label == gives[0]:
         steps = ()
-    elif label == gives[above.label ^ NEGATED]:
+    elif label == gives[above.label ^ NEGATED] and cue.rule.effect == cue.rule.effect_if_negated:
         steps = tuple(step for step in steps if step.cue.rule.phenomenon != "negation") if label else ()
     if not (label or steps or (cue.words and (cue.rule.phenomenon or above.label))):
         return FACT

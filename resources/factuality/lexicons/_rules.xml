@@ -19,7 +19,7 @@
   <rule name="replacement" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
         effect="passed over"/>
   <rule name="negative-implicative" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
-        effect="implied not to happen" effect-if-negated="happens: two negations cancel"/>
+        effect="implied not to happen" effect-if-negated="two negations cancel"/>
   <rule name="prevention" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
         effect="kept from happening" effect-if-negated="happens, as it is not prevented"/>
   <rule name="refusal" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
@@ -99,6 +99,8 @@
   <rule name="attribute" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="follows its noun"/>
   <rule name="indefinite-object" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD" effect="follows its verb"/>
   <rule name="circumstance" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="as uncertain as its head"/>
+  <rule name="occasion" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD"
+        effect="still to come, like what is said of it"/>
   <rule name="time-clause" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD"
         effect="as uncertain as its main clause"/>
   <rule name="compulsion" if-none="NONE" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
@@ -124,6 +126,11 @@
   <!-- What follows these in the present tense has yet to happen. -->
   <set name="awaiting">until, till</set>
   <set name="free-choice">any, anyone, anybody, anything, whoever, whatever, what</set>
+  <set name="request">please, kindly</set>
+  <set name="modal-homograph">will, may, can, might, must, need</set>
+  <!-- "Only too happy to help" did help, and "left, never to return" tells what came of it. -->
+  <set name="emphatic-too">only, all</set>
+  <set name="outcome-adverb">only, never</set>
   <set name="presupposing-question">why</set>
   <set name="courtesy">thank, thanks, hope, love, look, appreciate</set>
   <!-- What almost doubles still grows. -->
@@ -134,4 +141,21 @@
   <!-- "Came home to find the door open" tells what happened, not why she came. -->
   <set name="arrival">awake, awaken, wake, arrive, return, come, turn, look, open, emerge, live, grow, survive, get, rush</set>
   <set name="discovery">find, discover, see, learn, hear, become, be, reveal, tell</set>
+  <!-- Events that are arranged ahead. "The visit will end on Friday" is still to come; "the crash will cost millions" is not. -->
+  <set name="occasion">
+    visit, trip, tour, journey, voyage, flight, mission, expedition, summit, conference, meeting, rendezvous, session
+    election, referendum, ballot, poll, trial, hearing, ceremony, wedding, funeral, festival, concert, exhibition, match
+    tournament, race, parade, rally, auction, launch, opening, release, rollout, premiere, delivery, merger, takeover
+    acquisition, buyout, purchase, sale, transaction, flotation, restructuring, reorganisation, reorganization, expansion
+    closure, construction, renovation, upgrade, relocation, handover, transition, withdrawal, deployment, layoff
+  </set>
+  <!-- No modal stands before these. Those that are also base forms (put, found, saw, fell) are left out. -->
+  <set name="irregular-past">
+    arose, ate, awoke, became, began, bent, bled, blew, bought, broke, brought, built, burnt, came, caught, chose, clung
+    crept, dealt, drank, drew, drove, dug, fed, felt, fled, flew, forbade, forgave, forgot, fought, froze, gave, got, grew
+    heard, held, hid, hung, kept, knelt, knew, laid, led, left, lent, lit, lost, made, meant, met, paid, ran, rang, rode
+    rose, said, sang, sank, sat, sent, shone, shook, shot, shrank, slept, slid, sold, sought, spent, spoke, sprang, spun
+    stole, stood, struck, stuck, stung, swam, swept, swore, swung, taught, thought, threw, told, took, tore, understood
+    went, wept, withdrew, woke, won, wore, wrote
+  </set>
 </lexicon>

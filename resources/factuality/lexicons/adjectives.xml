@@ -7,6 +7,8 @@
     lucky, fortunate, unfortunate, odd, strange, surprising, unsurprising, remarkable, significant, interesting, ironic
     tragic, regrettable, noteworthy, striking, embarrassed, guilty
   </words>
+  <!-- "Not aware of any fault" does not take a fault for granted. -->
+  <words rule="evidence" as="adjective" prepositions="of" when="indefinite noun">aware</words>
   <words rule="implicative" as="adjective" takes="to">
     glad, pleased, delighted, thrilled, proud, sorry, sad, disappointed, surprised, amazed, astonished, shocked, relieved
     lucky, fortunate, unlucky, honoured, honored, horrified, dismayed, saddened, startled, privileged, quick, slow, swift
@@ -35,7 +37,7 @@
   <words rule="supposition" as="adjective" takes="that" prepositions="of about">
     afraid, worried, concerned, fearful, anxious, scared, frightened, nervous, terrified
   </words>
-  <words rule="open-question" as="adjective" takes="that whether">
+  <words rule="open-question" as="adjective" takes="that whether wh">
     unclear, uncertain, unsure, unknown, debatable, arguable, undecided, unproven, unconfirmed
   </words>
   <words rule="open-question" as="adjective" takes="whether">sure, certain, clear, known, curious</words>
@@ -49,10 +51,13 @@
   <words rule="negative-implicative" as="adjective" takes="to" when="past">unable, powerless, insufficient</words>
 
   <words rule="future" as="adjective" takes="to">about, due, set, poised, bound, certain, sure, destined, slated, scheduled</words>
-  <words rule="future" as="adjective" takes="subject">due, imminent, pending, forthcoming</words>
+  <words rule="future" as="adjective" takes="subject" prepositions="for">due, imminent, pending, forthcoming, overdue</words>
   <words rule="volition" as="adjective" takes="to" prepositions="for on">
     willing, eager, keen, ready, prepared, determined, anxious, desperate, inclined, tempted, impatient, intent, bent
   </words>
+  <words rule="volition" as="adjective" prepositions="in to" when="clause">interested, open, committed, dedicated</words>
+  <words rule="capacity" as="adjective" prepositions="for">available, eligible, ripe</words>
+  <words rule="prohibition" as="adjective" prepositions="to for" when="indefinite">opposed, averse, unavailable</words>
   <words rule="refusal" as="adjective" takes="to">unwilling</words>
   <words rule="prohibition" as="adjective" takes="to">
     reluctant, loath, hesitant, disinclined, afraid, scared, unprepared, illegal, unlawful, forbidden, unsafe

@@ -11,6 +11,7 @@
   </words>
   <words rule="implicative" as="noun" takes="that">case, truth</words>
   <words rule="implicative" as="noun" takes="to">courage, nerve, sense, decency, foresight, misfortune, audacity, luck, heart</words>
+  <words rule="implicative" as="noun" takes="to" when="past">time, strength, energy, patience, guts, cheek, gall, wit</words>
   <words rule="implicative" as="noun" prepositions="in">success</words>
   <words rule="report" as="noun" takes="that">report, statement, announcement, conclusion, word, warning</words>
 
@@ -28,12 +29,15 @@
     indication, suggestion, implication, hint, prediction, forecast, estimate, conjecture, perception, guarantee, no way
   </words>
   <words rule="belief" as="noun" prepositions="of">prediction, forecast, anticipation</words>
-  <words rule="future" as="noun" prepositions="of">verge, brink, cusp, eve</words>
+  <words rule="future" as="noun" prepositions="of">verge, brink, cusp, eve, threshold</words>
+  <words rule="future" as="noun" prepositions="for">date, deadline, timetable, schedule, venue</words>
+  <words rule="future" as="noun" takes="subject">on way, on horizon, on cards, in offing, in pipeline, in works, in prospect</words>
+  <words rule="near-miss" as="noun" prepositions="of from" when="clause">inch, whisker</words>
   <words rule="claim" as="noun" takes="that" prepositions="of about">
     claim, allegation, accusation, assertion, contention, rumour, rumor, speculation, charge
   </words>
   <words rule="supposition" as="noun" takes="that" prepositions="of about over for">fear, worry, concern, anxiety</words>
-  <words rule="supposition" as="noun" prepositions="of">warning, talk, idea, dream</words>
+  <words rule="supposition" as="noun" prepositions="of">warning, talk, idea, dream, spectre, specter, scenario</words>
   <words rule="doubt" as="noun" takes="that">doubt, question, dispute, scepticism, skepticism</words>
   <words rule="open-question" as="noun" takes="whether">question, doubt, uncertainty, idea, issue, decision, debate</words>
   <words rule="improbability" as="noun" takes="that" prepositions="of">impossibility, improbability, unlikelihood</words>

@@ -20,21 +20,24 @@
 
   <!-- These only look like negation or modality, and hide the words in them. -->
   <words rule="plain" as="idiom">
-    not only, n't only, not just, n't just, not merely, n't merely, not least, not to mention, not to say
+    not only, n't only, not just, n't just, not merely, n't merely, not least
     not long after, not long before, not long ago, not long afterwards, not long afterward, not far from, not too long ago
     not surprisingly, not unexpectedly, not infrequently, not unreasonably, not for the first time, not for nothing
+    not a little, not unlike, not to be outdone, no small, no less a, nothing better than, without saying that
     not less than, not more than, not fewer than, not later than, not a few, not until, not without
     no fewer than, no less than, no more than, no later than, no earlier than, no sooner, no matter, no wonder
     no other than, none other than, nothing but, nothing less than, nothing short of, nothing if not, nothing more than
     none the less, none the worse, none too, second to none, bar none, to say nothing of, in no time, to no avail
-    in no small, in no uncertain, for nothing, for no reason, at no cost, at no extra, at no charge, out of nowhere
+    in no uncertain, for nothing, for no reason, at no cost, at no extra, at no charge, out of nowhere
     from nowhere, middle of nowhere, or not, if not, if anything, if any, if ever, believe it or not, like it or not
     as often as not, more often than not, without doubt, without a doubt, without question, without fail
     a few, a little, little by little, the few, every few, quite a few, no thanks, never mind, never - ending
     no one but, nobody but, none but, no one except, nobody except, nothing except
     would later, would often, would sometimes, would go on to
     hardly had, scarcely had, so far from, as far from, if you will, if you like, needless to say
+    help but, choice but, option but, alternative but, no end of, to no end, not for long, not before time, no stranger to
   </words>
+  <words rule="plain" as="idiom" when="set-off">not to mention, not to say, not to speak of, not that</words>
 
   <words rule="epistemic" as="auxiliary">may, might, could</words>
   <words rule="capacity" as="auxiliary">can, ca</words>
@@ -68,15 +71,18 @@
     next season, next term, next quarter, next january, next february, next march, next april, next may, next june
     next july, next august, next september, next october, next november, next december, someday
     later today, later this week, later this month, later this year
+    in the future, in future, in the near future, in the coming, in coming, in the months ahead, in the years ahead
+    in a moment, in a minute, in a few minutes, in just a few minutes, in a few days, in a few weeks, any day now
   </words>
 
   <words rule="condition" as="marker">
-    if, unless, provided, provided that, providing that, assuming, assuming that, supposing, supposing that
+    if, unless, provided, provided that, providing, providing that, assuming, assuming that, supposing, supposing that
     as long as, so long as, on condition that, on the condition that, in the event that, in the event of, in case of
   </words>
   <words rule="supposition" as="marker">
     even if, as if, as though, in case, lest, pending, barring, for fear of, for fear that, in anticipation of
     in preparation for, in search of, in exchange for, in the hope of, in hopes of, in the hope that, subject to
+    ahead of, if only, what if, in return for, on track for, in line for, on course for, in store for
   </words>
   <words rule="open-question" as="marker">whether, how about, what about</words>
   <words rule="claim" as="marker">rumour has it, rumor has it, legend has it, word has it</words>

@@ -7,6 +7,8 @@
     acknowledge, admit, concede, confess, reveal, disclose, appreciate, understand, grasp, resent, deplore, lament, mind
     care, matter, ignore, overlook, remind, point out, note, mention, explain, see, love, hate, like, bother, surprise
     amaze, astonish, shock, annoy, upset, please, sadden, rejoice, marvel, tell apart, foresee, inform, spot
+    hear, tell, observe, perceive, detect, register, accept, celebrate, bemoan, rue, disregard, conceal, hide, notify
+    irritate, anger, puzzle, delight, disappoint, embarrass, trouble, bear mind, figure out, work out, let on
   </words>
   <words rule="factive" as="verb" takes="ing">
     regret, resent, forget, remember, recall, admit, acknowledge, confess, deplore, appreciate, mention, report, miss
@@ -20,6 +22,7 @@
   <words rule="implicative" as="verb" takes="to">
     manage, remember, bother, dare, happen, get, contrive, deign, condescend, venture, trouble, care, chance, choose, opt
     elect, proceed, go on, turn out, prove, serve, live, come, grow, learn, hasten, see fit, take care, take trouble
+    make sure, take pains, find time, bring himself, bring herself, bring myself, bring themselves
     enable, cause, help, suffice, combine, conspire
   </words>
   <words rule="implicative" as="verb" takes="bare">let, make, have, help, get, dare, see, hear, watch, feel, notice</words>
@@ -56,12 +59,21 @@
 
   <!-- The complement does not happen -->
   <words rule="negative-implicative" as="verb" takes="to">fail, forget, neglect, omit</words>
+  <words rule="negative-implicative" as="verb" prepositions="in at" when="clause">fail</words>
+  <words rule="negative-implicative" as="verb" prepositions="about" when="clause">forget</words>
+  <words rule="prevention" as="verb" takes="ing object">avoid, escape, avert</words>
   <words rule="negative-implicative" as="verb" takes="ing object">
-    avoid, escape, skip, omit, forgo, forego, shun, eschew, avert
+    skip, omit, forgo, forego, shun, eschew, neglect
   </words>
   <words rule="negative-implicative" as="verb" takes="object">lack, miss, withhold</words>
   <words rule="negative-implicative" as="verb" prepositions="from">refrain, abstain, desist, shy away, hold back</words>
-  <words rule="negative-implicative" as="verb" prepositions="of">stop short, fall short, back out, pull out, opt out</words>
+  <words rule="negative-implicative" as="verb" prepositions="of">
+    stop short, fall short, think better, come inch, come whisker
+  </words>
+  <words rule="negative-implicative" as="verb" prepositions="of" when="clause">
+    back out, pull out, opt out, get out, talk out, wriggle out, chicken out
+  </words>
+  <words rule="refusal" as="verb" prepositions="at">balk, baulk, draw line</words>
   <words rule="negative-implicative" as="verb" prepositions="to">come close, come near</words>
   <words rule="negative-implicative" as="verb" prepositions="against">decide, opt</words>
   <words rule="negative-implicative" as="verb" takes="ing">put off, postpone, defer, delay, miss narrowly</words>
@@ -70,9 +82,9 @@
     impede, exclude, disqualify, bar, rescue
   </words>
   <words rule="supposition" as="verb" prepositions="from against" when="noun">protect, shield, guard, defend, insure</words>
-  <words rule="prevention" as="verb" takes="ing">prevent, preclude, resist, save</words>
+  <words rule="prevention" as="verb" takes="ing">prevent, preclude, resist, save, evade, dodge</words>
   <words rule="prevention" as="verb" takes="object">
-    prevent, block, thwart, foil, forestall, preclude, stave off, ward off, head off, abolish
+    prevent, block, thwart, foil, forestall, preclude, stave off, ward off, head off, fend off, abolish, obviate
   </words>
   <words rule="refusal" as="verb" takes="to object">refuse, decline</words>
   <words rule="refusal" as="verb" takes="object">
@@ -80,6 +92,14 @@
   </words>
   <words rule="denial" as="verb" takes="that ing object">deny</words>
   <words rule="denial" as="verb" takes="that">refute, disprove</words>
+  <!-- These act on what their object is about: "denied reports that", "dropped plans to". -->
+  <words rule="denial" as="verb" takes="content">
+    deny, refute, disprove, dismiss, rebut, debunk, discredit, contradict, quash, dispel, retract
+  </words>
+  <words rule="refusal" as="verb" takes="content">
+    reject, refuse, decline, abandon, drop, scrap, shelve, cancel, withdraw, ditch, veto, block, defeat, foil, thwart
+    resist, rebuff, spurn, ignore, defy, miss, waive, forfeit, turn down, vote down, throw out, give up, call off, pass up
+  </words>
   <words rule="exclusion" as="verb" takes="that ing object">rule out, exclude</words>
   <words rule="counterfactive" as="verb" takes="to that ing">pretend, feign</words>
   <words rule="refusal" as="verb" takes="to">have yet, remain</words>
@@ -101,6 +121,7 @@
   <words rule="epistemic" as="verb" takes="to">tend, stand, look</words>
   <words rule="epistemic" as="verb" takes="object ing">risk, suggest, threaten</words>
   <words rule="claim" as="verb" takes="that to">claim, allege, argue, contend, maintain, assert, purport, insist, charge</words>
+  <words rule="claim" as="verb" takes="that">warn, caution, say some, boast, profess, opine, insinuate</words>
   <words rule="claim" as="verb" takes="to" when="passive">say, report, rumour, rumor, repute, understand</words>
   <words rule="claim" as="verb" takes="object">allege, claim</words>
   <words rule="claim" as="verb" takes="bare">call, brand, label</words>
@@ -108,6 +129,12 @@
   <words rule="supposition" as="verb" takes="that object" prepositions="about of">fear, worry, dread</words>
   <words rule="supposition" as="verb" takes="that">wish</words>
   <words rule="supposition" as="verb" prepositions="of">warn, dream, think</words>
+  <!-- To discuss a merger leaves it open; to discuss the merger does not. -->
+  <words rule="supposition" as="verb" takes="object" when="indefinite">discuss, debate, explore, face, eye, study, moot</words>
+  <words rule="supposition" as="verb" prepositions="about of on over" when="indefinite">
+    talk, speculate, confer, negotiate, vote, deliberate
+  </words>
+  <words rule="epistemic" as="verb" prepositions="at to toward towards for" when="indefinite noun">hint, point, head</words>
   <words rule="doubt" as="verb" takes="that">doubt, dispute, question, disbelieve, contest, disagree</words>
   <words rule="open-question" as="verb" takes="whether">
     ask, wonder, know, see, check, decide, determine, test, question, investigate, examine, inquire, enquire, debate
@@ -116,7 +143,7 @@
   <words rule="doubt" as="verb" takes="whether">doubt</words>
   <words rule="evidence" as="verb" takes="that">show, find, demonstrate, establish</words>
   <words rule="report" as="verb" takes="that">
-    say, tell, report, announce, state, declare, add, write, mean, prove, conclude, warn, testify, reply, hear, read
+    say, report, announce, state, declare, add, write, mean, prove, conclude, testify, reply, read
   </words>
   <words rule="assurance" as="verb" takes="that">assure, confirm, attest</words>
   <words rule="factive" as="verb" takes="that">believe ca, believe can, believe could</words>
@@ -136,13 +163,15 @@
   <words rule="volition" as="verb" takes="object">offer, postpone, delay, defer, put off, pursue, negotiate, prepare</words>
   <words rule="volition" as="verb" prepositions="for on">
     hope, wish, long, plan, aim, wait, prepare, brace, push, press, campaign, lobby, look, search, apply, bid, pray, count
-    schedule, slate, want, vote
+    schedule, slate, want, gear up, angle, strive, yearn, bank, bet, gamble
   </words>
-  <words rule="volition" as="verb" prepositions="at to">aim, look forward, agree</words>
+  <words rule="volition" as="verb" prepositions="for">vote</words>
+  <words rule="volition" as="verb" prepositions="at to">aim, look forward, agree, aspire</words>
+  <words rule="volition" as="verb" prepositions="to" when="clause">commit</words>
   <words rule="volition" as="verb" prepositions="like about">feel, think</words>
   <words rule="supposition" as="verb" takes="ing">discuss, debate, explore</words>
   <words rule="attempt" as="verb" takes="to">try, attempt, seek, strive, struggle, endeavour, endeavor, fight, battle, work</words>
-  <words rule="attempt" as="verb" takes="object">attempt</words>
+  <words rule="attempt" as="verb" takes="object">attempt, seek</words>
   <words rule="negative-implicative" as="verb" takes="to">try unsuccessfully, try vainly, try vain, attempt unsuccessfully</words>
   <words rule="prohibition" as="verb" takes="to">hesitate, hate</words>
   <words rule="denial" as="verb" takes="to" when="past">hesitate</words>
@@ -153,10 +182,11 @@
   <!-- Obligation, requests and permission -->
   <words rule="obligation" as="verb" takes="to bare">need, order, ought, gotta</words>
   <words rule="obligation" as="verb" takes="to">
-    have, require, oblige, obligate, order, command, instruct, direct, tell, ask, request, beg, urge, implore, entreat
+    require, oblige, obligate, order, command, instruct, direct, tell, ask, request, beg, urge, implore, entreat
     advise, recommend, counsel, encourage, invite, warn, remind, press, pressure, challenge, call on, appeal, demand, mandate
     deserve, get have, get has, get 've, get 's
   </words>
+  <words rule="obligation" as="verb" takes="to" when="intransitive">have</words>
   <words rule="obligation" as="verb" takes="to" when="passive">suppose</words>
   <words rule="obligation" as="verb" takes="that ing object">
     require, demand, request, recommend, advise, urge, order, mandate, stipulate, advocate, need
