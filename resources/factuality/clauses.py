@@ -16,6 +16,7 @@ NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl"})
 AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
 
+_TO = ("to", "na", "ta")  # as in "gon na" and "got ta"
 _OPENING_DEPTH = 4
 
 
@@ -111,7 +112,7 @@ class Clauses:
             elif relation == "mark" or relation == "case":
                 if relation == "mark":
                     phrase.set_copula_apart()
-                if self.forms[child] in ("to", "na", "ta") and self._opens_infinitive(child, word):
+                if self.forms[child] in _TO and self._opens_infinitive(child, word):
                     phrase.to = child
                 elif phrase.marker == NO_WORD and phrase.copula == NO_WORD and child < word:
                     phrase.marker = child
@@ -131,6 +132,8 @@ class Clauses:
                 phrase.outer_subject = child
             elif relation == "acl" and self.xpos[child] == "VBN":
                 phrase.participle = child
+        if phrase.to == NO_WORD and self.xpos[word] == "VB" and self.form(word - 1) in _TO:
+            phrase.to = word - 1  # "due to" is often parsed as one preposition
         if phrase.copula != NO_WORD and self.upos[word] == "ADJ":
             phrase.passive |= self.is_past_form(word) and self.lemmas[word] != self.forms[word]
         if phrase.auxiliary != NO_WORD:

@@ -28,8 +28,11 @@ class Embedders:
             if relation in _PART_OF_A_PHRASE and (cue := self.cue(verb, word, frame)) and head in cue.words:
                 return Link(verb, cue)
             # In "dropped its plan to go", the verb acts on what the noun is about.
-            is_object = relation in ("obj", "nsubj:pass") and clauses.upos[head] == "NOUN"
-            if is_object and (own or frame in ("to", "that")) and (cue := self.cue(verb, word, "content")):
+            is_theme = relation in ("obj", "nsubj:pass") or (
+                relation == "nsubj" and clauses.phrase(verb).object == NO_WORD
+            )
+            has_content = clauses.upos[head] == "NOUN" and (own or frame in ("to", "that"))
+            if is_theme and has_content and (cue := self.cue(verb, word, "content")):
                 return Link(verb, cue)
         return Link(head, own) if own else None
 
@@ -43,6 +46,9 @@ class Embedders:
             near = clauses.opening(word) - 1
             if head < near and clauses.heads[near] == head and clauses.upos[near] in ("NOUN", "ADJ"):
                 return self.link(near, word, frame)
+            subject = clauses.phrase(head).subject
+            if frame == "that" and subject != NO_WORD and clauses.form(clauses.phrase(word).marker) == "that":
+                return self.link(subject, word, frame)  # "Fears are growing that ..."
         return None
 
     def cue(self, head: int, word: int, frame: str) -> Cue | None:

@@ -31,10 +31,10 @@ def noun_frame(clauses: Clauses, noun: int) -> str:
     relation = clauses.deprels[noun]
     if relation == "compound":
         return "+of"
-    if relation == "nsubj":
-        # A participle that is tagged as an adjective still has a passive's subject.
-        return "object" if clauses.phrase(clauses.heads[noun]).passive else "subject"
-    if relation in ("obj", "nsubj:pass"):
-        # In "told them to go", what is asked for is the clause.
-        return "object" if clauses.phrase(clauses.heads[noun]).complement == NO_WORD else "other"
+    if relation in ("obj", "nsubj", "nsubj:pass"):
+        above = clauses.phrase(clauses.heads[noun])
+        # In "told them to go" and "the rally is unlikely to last", what is acted on is the clause.
+        if above.complement != NO_WORD:
+            return "other"
+        return "subject" if relation == "nsubj" and not above.passive else "object"
     return f"+{clauses.form(clauses.phrase(noun).marker)}"

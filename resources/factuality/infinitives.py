@@ -1,4 +1,4 @@
-"""Infinitives that no lexicon entry decides: purposes, outcomes, and those of "too" and "enough"."""
+"""Infinitives that the grammar decides: purposes, outcomes, and those of "too" and "enough"."""
 
 from __future__ import annotations
 
@@ -10,16 +10,27 @@ _DEGREE_REACH = 5
 
 def infinitive_link(clauses: Clauses, word: int) -> Link:
     relation, head, to = clauses.deprels[word], clauses.heads[word], clauses.phrase(word).to
-    sets = clauses.sets
-    if clauses.form(to - 1) in sets["outcome-adverb"] and relation == "advcl" and word > head:
-        return clauses.link("outcome", head, word)
-    verb = _verb_of(clauses, head)
-    if clauses.lemmas[word] in sets["discovery"] and clauses.lemmas[verb] in sets["arrival"] and clauses.is_past(verb):
-        return clauses.link("outcome", verb, word)
-    if clauses.form(to - 1) in sets["rank"] or _is_ranked(clauses, head):
+    if clauses.form(to - 1) in clauses.sets["rank"] or _is_ranked(clauses, head):
         return clauses.link("complement", head, word)
     purposeful = relation == "advcl" and clauses.upos[head] != "ADJ"
     return clauses.link("purpose" if purposeful else "infinitive", head, word, to)
+
+
+def outcome_link(clauses: Clauses, word: int) -> Link | None:
+    """For "woke to find", "fell to close at" and ", only to miss", which tell what happened and not why."""
+    head, sets = clauses.heads[word], clauses.sets
+    to = clauses.phrase(word).to
+    if word < head:
+        return None
+    if clauses.form(to - 1) in sets["outcome-adverb"] and (
+        clauses.form(to - 2) == "," or clauses.deprels[word] == "advcl"
+    ):
+        return clauses.link("outcome", head, word)
+    verb = _verb_of(clauses, head)
+    for before, after in (("arrival", "discovery"), ("movement", "level")):
+        if clauses.lemmas[verb] in sets[before] and clauses.lemmas[word] in sets[after] and clauses.is_past(verb):
+            return clauses.link("outcome", verb, word)
+    return None
 
 
 def _verb_of(clauses: Clauses, word: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from scopegate.resources.factuality.clauses import NO_WORD, NOMINAL, Clauses, Cue, Link
 from scopegate.resources.factuality.embedders import Embedders
 from scopegate.resources.factuality.frames import WH_TAGS, clause_frame, noun_frame
-from scopegate.resources.factuality.infinitives import degree_link, infinitive_link
+from scopegate.resources.factuality.infinitives import degree_link, infinitive_link, outcome_link
 from scopegate.resources.factuality.moods import inverted_condition
 from scopegate.resources.factuality.operators import Operators
 from scopegate.resources.parsed import ROOT
@@ -47,14 +47,26 @@ class Links:
             return clauses.link("attribute", head, word)
         if relation in ("acl:relcl", "advcl:relcl"):
             return self._relative(word)
-        if relation == "parataxis" and clauses.forms[clauses.opening(word)] == "that" and phrase.subject > head:
-            return self.embedders.link(head, word, "that") if clauses.opening(word) < phrase.subject else None
-        return None
+        return self._loose(word) if relation == "parataxis" else None
+
+    def _loose(self, word: int) -> Link | None:
+        """A clause that the parser only set beside its head, although it depends on it."""
+        clauses = self.clauses
+        head, phrase, opening = clauses.heads[word], clauses.phrase(word), clauses.opening(word)
+        if head < opening < phrase.subject and clauses.forms[opening] == "that":
+            return self.embedders.link(head, word, "that")
+        if phrase.tag and phrase.subject == NO_WORD and opening == word and self._is_verbless_root(head):
+            return clauses.link("complement", head, word)
+        return self._standing_alone(word)
+
+    def _is_verbless_root(self, word: int) -> bool:
+        """Such a noun is the subject of a verb that hangs from it: "No survivors found"."""
+        return self.clauses.heads[word] == ROOT and not self.clauses.phrase(word).tag
 
     def _clause(self, word: int, marker: Cue | None) -> Link | None:
         clauses, embedders = self.clauses, self.embedders
         frame = clause_frame(clauses, word)
-        if frame == "to" and (link := degree_link(clauses, word)):
+        if frame == "to" and (link := degree_link(clauses, word) or outcome_link(clauses, word)):
             return link
         # "In order to" is a purpose whatever the verb; "if" after "ask" is no condition.
         if marker and marker.rule.name == "purpose":
@@ -147,9 +159,8 @@ class Links:
                 return clauses.link("subjunctive", head, word, phrase.marker)
             if relation == "ccomp":
                 return clauses.link("report", head, word)
-        is_predicate = relation == "acl" and clauses.heads[head] == ROOT and not clauses.phrase(head).tag
-        if is_predicate and phrase.marker == NO_WORD:
-            return clauses.link("complement", head, word)  # "No survivors found"
+        if relation == "acl" and phrase.marker == NO_WORD and self._is_verbless_root(head):
+            return clauses.link("complement", head, word)
         if phrase.finite or frame == "that":
             return None
         if relation in ("xcomp", "ccomp"):

@@ -83,9 +83,9 @@ class Walk:
         """In "I think he would come if you asked", the condition is on his coming, wherever it was hung."""
         clauses = self.clauses
         inner = clauses.phrase(head).complement
-        if head < inner < condition and clauses.phrase(inner).tag == "MD" and clauses.phrase(head).tag != "MD":
-            return inner
-        return head
+        if not head < inner < condition or clauses.phrase(head).tag == "MD":
+            return head
+        return inner if clauses.phrase(inner).tag == "MD" or clauses.is_past(head) else head
 
     def _is_aside(self, word: int) -> bool:
         phrase = self.clauses.phrase(word)

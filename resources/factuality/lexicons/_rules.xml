@@ -139,8 +139,14 @@
   <set name="rank">first, second, third, last, only, latest, youngest, oldest, earliest</set>
   <set name="means">way, chance, time, step, opportunity, place, thing, means, option, attempt, day</set>
   <!-- "Came home to find the door open" tells what happened, not why she came. -->
-  <set name="arrival">awake, awaken, wake, arrive, return, come, turn, look, open, emerge, live, grow, survive, get, rush</set>
+  <set name="arrival">awake, awaken, wake, arrive, return, turn, look, open, emerge, live, grow, survive, get</set>
   <set name="discovery">find, discover, see, learn, hear, become, be, reveal, tell</set>
+  <!-- Nor does a price fall in order to close lower. -->
+  <set name="movement">
+    rise, fall, climb, drop, jump, slip, slide, gain, lose, shed, add, surge, soar, plunge, plummet, tumble, sink, dip
+    rally, rebound, recover, advance, decline, retreat, edge, ease, increase, decrease, grow, shrink, double, slump
+  </set>
+  <set name="level">close, end, finish, settle, trade, stand, reach, hit, touch, total</set>
   <!-- Events that are arranged ahead. "The visit will end on Friday" is still to come; "the crash will cost millions" is not. -->
   <set name="occasion">
     visit, trip, tour, journey, voyage, flight, mission, expedition, summit, conference, meeting, rendezvous, session

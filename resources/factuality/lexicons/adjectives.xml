@@ -21,7 +21,7 @@
   <words rule="implicative" as="adjective" takes="ing" prepositions="in">busy, successful</words>
   <words rule="report" as="adjective" takes="that">clear, obvious, evident, plain, certain, apparent, undeniable, known</words>
   <words rule="negative-implicative" as="adjective" takes="that">false, untrue, incorrect, wrong</words>
-  <words rule="negative-implicative" as="adjective" prepositions="in at">unsuccessful</words>
+  <words rule="negative-implicative" as="adjective" takes="content" prepositions="in at">unsuccessful, fruitless, futile</words>
   <words rule="absence" as="adjective" prepositions="of from">free, devoid, innocent, clear, bereft</words>
   <words rule="near-miss" as="adjective" prepositions="to" when="clause">close, near</words>
   <words rule="absence" as="adjective" prepositions="for">negative</words>

@@ -60,5 +60,6 @@
   <words rule="capacity" as="noun" takes="to" prepositions="of">
     ability, capacity, capability, power, opportunity, chance, option, way, means, potential
   </words>
+  <words rule="capacity" as="noun" prepositions="for">way, opportunity, option, room, scope</words>
   <words rule="prohibition" as="noun" takes="to" prepositions="on against">ban, prohibition, moratorium, reluctance, unwillingness</words>
 </lexicon>

@@ -31,8 +31,14 @@
   <words rule="implicative" as="verb" prepositions="to">lead, get around, get round, resort</words>
   <words rule="implicative" as="verb" takes="to" when="past active">allow, permit</words>
   <words rule="implicative" as="verb" takes="to" when="intransitive">use</words>
-  <words rule="implicative" as="verb" takes="to" when="passive">find, show, know, observe, see, hear, demonstrate</words>
+  <words rule="implicative" as="verb" takes="to" when="passive">know, observe, see, hear</words>
+  <words rule="evidence" as="verb" takes="to" when="passive">find, show, demonstrate, prove</words>
   <words rule="purpose" as="verb" takes="to" when="past intransitive">come</words>
+  <words rule="implicative" as="verb" takes="to" when="past">come home, come back</words>
+  <words rule="implicative" as="verb" takes="content" when="intransitive">succeed</words>
+  <words rule="negative-implicative" as="verb" takes="content" when="intransitive">
+    fail, collapse, founder, falter, stall, backfire, fall through
+  </words>
   <words rule="implicative" as="verb" takes="that">ensure, guarantee, make sure, turn out, happen, follow</words>
 
   <!-- Aspect -->
@@ -75,7 +81,7 @@
   </words>
   <words rule="refusal" as="verb" prepositions="at">balk, baulk, draw line</words>
   <words rule="negative-implicative" as="verb" prepositions="to">come close, come near</words>
-  <words rule="negative-implicative" as="verb" prepositions="against">decide, opt</words>
+  <words rule="negative-implicative" as="verb" prepositions="against">decide, opt, vote, rule</words>
   <words rule="negative-implicative" as="verb" takes="ing">put off, postpone, defer, delay, miss narrowly</words>
   <words rule="prevention" as="verb" prepositions="from">
     prevent, stop, keep, block, hinder, restrain, deter, dissuade, save, spare, protect, shield, preclude, inhibit
@@ -88,7 +94,7 @@
   </words>
   <words rule="refusal" as="verb" takes="to object">refuse, decline</words>
   <words rule="refusal" as="verb" takes="object">
-    cancel, call off, scrap, abort, veto, shelve, turn down, vote down
+    cancel, call off, scrap, scrub, abort, veto, shelve, vote down
   </words>
   <words rule="denial" as="verb" takes="that ing object">deny</words>
   <words rule="denial" as="verb" takes="that">refute, disprove</words>
@@ -123,10 +129,11 @@
   <words rule="claim" as="verb" takes="that to">claim, allege, argue, contend, maintain, assert, purport, insist, charge</words>
   <words rule="claim" as="verb" takes="that">warn, caution, say some, boast, profess, opine, insinuate</words>
   <words rule="claim" as="verb" takes="to" when="passive">say, report, rumour, rumor, repute, understand</words>
-  <words rule="claim" as="verb" takes="object">allege, claim</words>
+  <words rule="claim" as="verb" takes="object">allege</words>
+  <words rule="belief" as="verb" takes="object">claim</words>
   <words rule="claim" as="verb" takes="bare">call, brand, label</words>
   <words rule="claim" as="verb" prepositions="of with on">accuse, suspect, charge, indict</words>
-  <words rule="supposition" as="verb" takes="that object" prepositions="about of">fear, worry, dread</words>
+  <words rule="supposition" as="verb" takes="that object bare" prepositions="about of">fear, worry, dread</words>
   <words rule="supposition" as="verb" takes="that">wish</words>
   <words rule="supposition" as="verb" prepositions="of">warn, dream, think</words>
   <!-- To discuss a merger leaves it open; to discuss the merger does not. -->
@@ -184,7 +191,7 @@
   <words rule="obligation" as="verb" takes="to">
     require, oblige, obligate, order, command, instruct, direct, tell, ask, request, beg, urge, implore, entreat
     advise, recommend, counsel, encourage, invite, warn, remind, press, pressure, challenge, call on, appeal, demand, mandate
-    deserve, get have, get has, get 've, get 's
+    deserve, get ta, get have, get has, get 've, get 's
   </words>
   <words rule="obligation" as="verb" takes="to" when="intransitive">have</words>
   <words rule="obligation" as="verb" takes="to" when="passive">suppose</words>
