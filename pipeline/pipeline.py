@@ -63,6 +63,10 @@ class Pipeline:
         self.process(batch)
         yield from batch
 
+    def annotate_all(self, documents: Iterable[Document | str]) -> list[Document]:
+        """As `pipe`, but as a list, which Dask can send between processes where it cannot send a generator."""
+        return list(self.pipe(documents))
+
     def process(self, documents: Sequence[Document], timer: Callable[[str, float], None] | None = None) -> None:
         """Annotates one batch in place. `timer` is told each resource's id and the seconds that it took."""
         provided = {layer for step in self.steps for layer in step.resource.provided_layers()}

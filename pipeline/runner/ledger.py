@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +19,8 @@ from scopegate.pipeline.formats import Format, Record, Source
 from scopegate.pipeline.runner.journal import Journal
 from scopegate.pipeline.runner.units import Tally, Unit, ranges
 from scopegate.pipeline.runner.work import Item
+
+log = logging.getLogger(__name__)
 
 PARTS_FOLDER = "parts"
 
@@ -148,6 +151,8 @@ class Ledger:
         whole = self._open.pop(collection.whole.source.name).whole
         parts = [path for _, path in sorted(collection.parts.items())]
         all_failed = not parts and (collection.tally.failures or not collection.sound)
+        if not parts and not all_failed:
+            log.warning("%s holds no documents", whole.source.path)
         if self.writer.collection_suffix and not all_failed:
             with atomic_write(whole.output) as stream:
                 stream.write(self.writer.header)

@@ -1,0 +1,68 @@
+import copy
+import pickle
+import socket
+
+import pytest
+
+from scopegate.pipeline import Document, InputError, Pipeline
+from scopegate.resources.syntax.verb_groups import VerbGrouper
+
+TEXT = "The kiln did not cool. It may crack."
+
+
+@pytest.mark.parametrize("config", ["syntax", "clac-narrow", "default", "causal-rules", "causal"])
+def test_a_second_run_changes_nothing(pipeline, config):
+    once = pipeline(config)(TEXT + " It cracked because it cooled.")
+    assert pipeline(config)(copy.deepcopy(once)) == once
+
+
+def test_another_config_replaces_our_layers_and_all_that_rests_on_them(pipeline):
+    assert pipeline("syntax")(pipeline("default")(TEXT)) == pipeline("syntax")(TEXT)
+
+
+def test_other_sets_and_types_are_untouched(pipeline):
+    document = Document(TEXT)
+    gold = document.annset("Key").add("Token", 0, 3, {"note": "gold"})
+    own = document.annotations.add("Note", 0, 8)
+    pipeline("default")(pipeline("default")(document))
+    assert (list(document.annset("Key")), document.annotations.of_type("Note")) == ([gold], [own])
+
+
+def test_bare_tokens_are_kept_and_get_a_parse(pipeline):
+    document = Document("New York didn't flood.")
+    spans = [(0, 8), (9, 15), (16, 21), (21, 22)]
+    document.annotations.add_spans("Token", spans)[0].features["upos"] = "X"
+    for _ in range(2):
+        tokens = pipeline("syntax")(document).annotations.of_type("Token")
+        assert [(token.start, token.end) for token in tokens] == spans
+        assert (tokens[0].features["upos"], tokens[2].features["deprel"]) == ("X", "root")
+
+
+def test_a_parse_from_elsewhere_is_kept(pipeline, hand_parsed):
+    document = hand_parsed("Time time VERB VB 0 root\nflies fly NOUN NNS 1 obj")
+    before = copy.deepcopy(document.annotations.of_type("Token"))
+    assert pipeline("default")(document).annotations.of_type("Token") == before
+
+
+def test_a_layer_taken_as_given_must_be_there():
+    with pytest.raises(InputError, match="takes Sentence as given"):
+        Pipeline([VerbGrouper()], given=VerbGrouper.requires)(TEXT)
+
+
+@pytest.mark.parametrize("config", ["default", "clac-greedy", "causal"])
+def test_empty_texts_keep_their_place(pipeline, config):
+    documents = list(pipeline(config).pipe(["", TEXT, "  \n", ""]))
+    assert [document.annotations.count("Sentence") for document in documents] == [0, 2, 0, 0]
+
+
+@pytest.mark.parametrize("config", ["clac-narrow", "starsem", "causal-rules", "causal"])
+def test_nothing_needs_the_network(monkeypatch, config):
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("a connection was tried"))
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: pytest.fail("a name was looked up"))
+    assert Pipeline.load(config)(TEXT).annotations.has_type("Trigger")
+
+
+def test_a_process_unpickles_one_copy_of_a_pipeline(pipeline):
+    sent = pickle.dumps(pipeline("default"))
+    assert pickle.loads(sent) is pickle.loads(sent)
+    assert pickle.loads(sent)(TEXT) == pipeline("default")(TEXT)
