@@ -19,6 +19,7 @@ from scopegate.training.causal import lstm
 from scopegate.training.causal.examples import Example
 from scopegate.training.causal.networks import Classifier, Inputs, JointNetwork, Scores
 from scopegate.training.causal.recipe import NETWORK_SETTINGS, Recipe
+from scopegate.training.precision import mixed_precision
 
 WEIGHTS_FILE = "weights.pt"
 MAX_PIECES = 510
