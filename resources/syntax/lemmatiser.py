@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -14,6 +15,9 @@ from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.conventions import ENGLISH, ConventionsFile, read_conventions
 
 LONGEST_ENDING = 5
+
+_INFLECTED = re.compile(r"(.*)(?:ed|ing)")
+_DOUBLED = re.compile(r"[^aeiou][aeiou]([bdgmnprt])\1$")
 
 
 class Lemmatiser(Resource):
@@ -70,4 +74,11 @@ def _by_ending(word: str, endings: dict[str, list[tuple[int, str]]], vocabulary:
     ]
     if not candidates or candidates[0] == word:
         return word
+    if inflected := _INFLECTED.fullmatch(word):
+        # A table of endings cannot tell that a stem loses a letter only if it is doubled: "skidded", but "spurned".
+        stem = inflected[1]
+        if _DOUBLED.search(stem) and stem not in vocabulary:
+            return stem[:-1]
+        if stem[-2:-1] != stem[-1:]:
+            candidates = [one for one in candidates if one != stem[:-1]] or [stem]
     return next((one for one in candidates if one != word and one.lower() in vocabulary), candidates[0])

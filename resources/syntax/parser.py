@@ -14,6 +14,7 @@ from scopegate.pipeline import Annotation, Document
 from scopegate.resources.onnx import OnnxResource
 from scopegate.resources.parsed import ROOT, parsed_sentences
 from scopegate.resources.syntax import model_folder
+from scopegate.resources.syntax.homographs import with_plain_names
 from scopegate.resources.syntax.subwords import EncodedSentence
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Piece(NamedTuple):
     """A sentence, or a part of an over-long one."""
 
     tokens: list[Annotation]
+    words: list[str]
     encoded: EncodedSentence
     continues: bool
 
@@ -61,6 +63,8 @@ class Parser(OnnxResource):
         root = None
         while group := list(islice(pieces, _PIECES_AT_ONCE)):
             for piece, analysis in zip(group, self._model.analyse([one.encoded for one in group]), strict=True):
+                if clearer := with_plain_names(piece.words, analysis.tags):
+                    (analysis,) = self._model.analyse([self._model.subwords.encode(clearer)])
                 root = _store(piece.tokens, analysis, root if piece.continues else None)
 
     def _pieces(self, document: Document) -> Iterator[Piece]:
@@ -69,7 +73,7 @@ class Parser(OnnxResource):
             words, start = sentence.words, 0
             while start < len(words):
                 end, encoded = self._next_piece(words, start)
-                yield Piece(sentence.tokens[start:end], encoded, start > 0)
+                yield Piece(sentence.tokens[start:end], words[start:end], encoded, start > 0)
                 if start == 0 and end < len(words):
                     over_long.append(sentence)
                 start = end

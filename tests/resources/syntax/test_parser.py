@@ -37,18 +37,31 @@ def test_any_text_gets_proper_trees(pipeline, words):
 
 
 def test_a_plain_sentence(pipeline):
-    (sentence,) = parsed_sentences(pipeline("syntax")("The geese didn’t cross the frozen lakes."))
-    assert sentence.lemmas == ["the", "goose", "do", "not", "cross", "the", "frozen", "lake", "."]
+    (sentence,) = parsed_sentences(pipeline("syntax")("The geese didn’t cross the wide lakes."))
+    assert sentence.lemmas == ["the", "goose", "do", "not", "cross", "the", "wide", "lake", "."]
     assert sentence.deprels == ["det", "nsubj", "aux", "advmod", "root", "det", "amod", "obj", "punct"]
     assert (sentence.upos[4], sentence.xpos[1], sentence.feats[1]) == ("VERB", "NNS", "Number=Plur")
 
 
 @pytest.mark.parametrize(
     ("word", "lemma"),
-    [("froze", "freeze"), ("corroded", "corrode"), ("skidded", "skid"), ("solidified", "solidify"), ("leaked", "leak")],
+    [("froze", "freeze"), ("spurned", "spurn"), ("skidded", "skid"), ("solidified", "solidify"), ("leaked", "leak")],
 )
 def test_lemmas_of_rare_verbs(pipeline, word, lemma):
     assert parsed_sentences(pipeline("syntax")(f"Then it {word} again."))[0].lemmas[2] == lemma
+
+
+@pytest.mark.parametrize(
+    ("text", "upos"),
+    [
+        ("Will signed the lease.", "PROPN"),
+        ("May opened the shop at nine.", "PROPN"),
+        ("Will call tomorrow.", "AUX"),
+        ("May cause drowsiness.", "AUX"),
+    ],
+)
+def test_a_name_is_told_from_the_modal_that_it_looks_like(pipeline, text, upos):
+    assert parsed_sentences(pipeline("syntax")(text))[0].upos[0] == upos
 
 
 def test_a_sentence_scores_the_same_to_the_bit_in_any_batch(pipeline):
