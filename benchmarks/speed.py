@@ -53,9 +53,8 @@ def main() -> None:
             "Stanza's tagger and parser", own["words"], own["seconds"], part.megabytes, measure(*stanza, single).seconds
         )
 
-    print(
-        f"\n{words:,} words in {len(texts):,} files. `--help` takes {quickest(5, *SCOPEGATE, '--help').seconds:.2f} s.\n"
-    )
+    helping = quickest(5, *SCOPEGATE, "--help")
+    print(f"\n{words:,} words in {len(texts):,} files. `--help` takes {helping.seconds:.2f} s.\n")
     print(*profiles, sep="\n")
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.registry import CONFIGS
-from scopegate.pipeline.xmlfiles import Element, parse_xml
+from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 
 MAX_INCLUDE_DEPTH = 16
 MAX_ELEMENTS = 1000
@@ -100,7 +100,7 @@ def _attributes(element: Element, place: Place, valid: Collection[str] | None = 
 
 def _read_into(config: Config, path: Path, includers: tuple[Path, ...]) -> None:
     def place_of(element: Element) -> Place:
-        return Place(path, element.sourceline, path.parent)
+        return Place(path, line_of(element), path.parent)
 
     root = parse_xml(path, ConfigError)
     if _tag(root) != "pipeline":

@@ -61,7 +61,8 @@ def cued_scopes(document: Document, set_name: str, phenomenon: str, *, without_c
         for event in annotations.of_type("Event"):
             for id in event.features.get("triggers", ()) if event.features.get("label") == "NEG" else ():
                 events[id].append((event.start, event.end))
-        found, joined = [], set()
+        found = []
+        joined: set[int] = set()
         for id, trigger in triggers.items():
             partners = [triggers[one] for scope in scopes[id] for one in _listed(scope, "partners") if one in triggers]
             joined.update(partner.id for partner in partners)

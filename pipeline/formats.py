@@ -26,7 +26,7 @@ class Source(NamedTuple):
 
     path: Path
     name: str
-    options: ReadOptions = ReadOptions()  # noqa: B008 - frozen
+    options: ReadOptions = ReadOptions()
 
 
 class Record(NamedTuple):

@@ -23,8 +23,12 @@ BATCH_POSITIONS = 256
 class OnnxResource(Resource):
     """A resource that runs ONNX graphs."""
 
-    threads: int = Field(0, ge=0, description="Threads for the model; 0 takes this process's share of the cores.")
-    provider: str = Field(CPU_PROVIDER, description="onnxruntime's execution provider, such as CUDAExecutionProvider.")
+    threads: int = Field(
+        default=0, ge=0, description="Threads for the model; 0 takes this process's share of the cores."
+    )
+    provider: str = Field(
+        default=CPU_PROVIDER, description="onnxruntime's execution provider, such as CUDAExecutionProvider."
+    )
 
     def check(self) -> None:
         if self.provider != CPU_PROVIDER:

@@ -85,7 +85,7 @@ class Syntax:
 
 def align(gold: Sequence[Word], system: Sequence[Word]) -> dict[int, int]:
     """From system words to gold words: by span, and by form where a multiword token is involved."""
-    aligned = {}
+    aligned: dict[int, int] = {}
     g = s = 0
     while g < len(gold) and s < len(system):
         one, other = gold[g], system[s]

@@ -154,7 +154,7 @@ def _int8(matrix: Array, axis: int, limit: int) -> tuple[Array, Array]:
 
 
 def _choose_scales(rows: Array, weight_norms: Array) -> Scales:
-    """The range that loses least, after evening out channels that are far larger than the rest (as SmoothQuant does)."""
+    """The range that loses least, after evening out channels far larger than the rest (as SmoothQuant does)."""
     channels = None
     peaks = np.maximum(np.abs(rows).max(0), 1e-6)
     if (peaks > 3 * np.median(peaks)).any() and rows.min() < -1:

@@ -32,12 +32,14 @@ class CausalLinker(Resource):
     provides = ("CausalRelation",)
 
     lexicon: list[Annotated[Path, built_in_or_path(FOLDER)]] = Field(
-        [Path(name) for name in BUILT_IN_LEXICONS], description="The factuality lexicons, as for events."
+        default=[Path(name) for name in BUILT_IN_LEXICONS], description="The factuality lexicons, as for events."
     )
     lists: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
-        [Path("causality")], alias="list", description="The trigger lists whose kinds give signals their sense."
+        default=[Path("causality")], alias="list", description="The trigger lists whose kinds give signals their sense."
     )
-    hedge: list[str] = Field(HEDGES.split(), description="Words of an effect that make a reason after it modal.")
+    hedge: list[str] = Field(
+        default=HEDGES.split(), description="Words of an effect that make a reason after it modal."
+    )
 
     @cached_property
     def _lexicon(self) -> Lexicon:

@@ -49,11 +49,14 @@ class CausalModel(OnnxResource):
     provides = ("Sentence.causal", "Sentence.causal_score", *PART_TYPES)
 
     model: model_folder.CausalFolder = Field(
-        model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train causal`."
+        default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train causal`."
     )
-    threshold: float = Field(0.5, ge=0, le=1, description="The least score of a causal sentence.")
+    threshold: float = Field(default=0.5, ge=0, le=1, description="The least score of a causal sentence.")
     further_threshold: float = Field(
-        0.3, ge=0, le=1, description="The least chance of one more relation at which a second or third is given."
+        default=0.3,
+        ge=0,
+        le=1,
+        description="The least chance of one more relation at which a second or third is given.",
     )
 
     def check(self) -> None:

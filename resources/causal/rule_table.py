@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.relations import SENSES
-from scopegate.pipeline.xmlfiles import Element, parse_xml
+from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 from scopegate.resources.causal.paths import Site, WordPath
 from scopegate.resources.spelling import normalise
 from scopegate.resources.triggers.entries import TAGS, names_in
@@ -81,7 +81,7 @@ class RuleTable:
         elements = [(path, element) for path in paths for element in _elements(path)]
         for path, element in elements:
             if _tag(element) not in readers:
-                raise ConfigError(unknown_name("element", _tag(element), readers), path, element.sourceline)
+                raise ConfigError(unknown_name("element", _tag(element), readers), path, line_of(element))
         # One kind of element at a time, so that any file can add to the sets and exceptions of another.
         for tag, read in readers.items():
             for path, element in elements:
@@ -89,7 +89,7 @@ class RuleTable:
                     if _tag(element) == tag:
                         read(element)
                 except ConfigError as error:
-                    raise ConfigError(error.message, path, error.line or element.sourceline) from error
+                    raise ConfigError(error.message, path, error.line or line_of(element)) from error
 
     def for_word(self, form: str, lemma: str) -> list[Rule]:
         rules = self.by_word.get(form, []) + (self.by_word.get(lemma, []) if lemma != form else [])
@@ -147,7 +147,7 @@ class RuleTable:
                 )
                 path = WordPath(values.get("at", ""))
             except ConfigError as error:
-                raise ConfigError(error.message, None, element.sourceline) from error
+                raise ConfigError(error.message, None, line_of(element)) from error
             conditions.append(Condition(wanted, path, words, endings, tags, names_in(values.get("deprel", ""))))
         return conditions
 
@@ -159,7 +159,7 @@ def _tag(element: Element) -> str:
 def _elements(path: Path) -> list[Element]:
     root = parse_xml(path, ConfigError)
     if _tag(root) != "causal-rules":
-        raise ConfigError(f"causal rules start with <causal-rules>, not <{root.tag}>", path, root.sourceline)
+        raise ConfigError(f"causal rules start with <causal-rules>, not <{root.tag}>", path, line_of(root))
     return list(root)
 
 

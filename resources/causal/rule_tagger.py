@@ -28,10 +28,12 @@ class CausalRuleTagger(Resource):
     provides = ("Sentence.causal", "Sentence.causal_score", *PART_TYPES)
 
     rules: list[Annotated[Path, built_in_or_path(RULES)]] = Field(
-        [Path("english")], min_length=1, description="Rule files. For each signal, the first rule that holds is used."
+        default=[Path("english")],
+        min_length=1,
+        description="Rule files. For each signal, the first rule that holds is used.",
     )
-    min_score: float = Field(0.5, ge=0, le=1, description="Rules with a lower score are not used.")
-    max_relations: int = Field(8, ge=1, description="The most relations that one sentence gets.")
+    min_score: float = Field(default=0.5, ge=0, le=1, description="Rules with a lower score are not used.")
+    max_relations: int = Field(default=8, ge=1, description="The most relations that one sentence gets.")
 
     @cached_property
     def _table(self) -> RuleTable:

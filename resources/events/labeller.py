@@ -23,7 +23,7 @@ class EventLabeller(Resource):
     provides = ("Event",)
 
     strategy: Literal["narrow", "greedy"] = Field(
-        "narrow", description="narrow: only a scope's head word, or its copula; greedy: every event in a scope."
+        default="narrow", description="narrow: only a scope's head word, or its copula; greedy: every event in a scope."
     )
 
     def process(self, documents: Sequence[Document]) -> None:

@@ -35,10 +35,10 @@ class FactualityLabeller(Resource):
     provides = ("Trigger", "Scope", "Event")
 
     lexicon: list[Annotated[Path, built_in_or_path(FOLDER)]] = Field(
-        [Path(name) for name in BUILT_IN_LEXICONS], description="Built-in or own XML lexicons; later ones win."
+        default=[Path(name) for name in BUILT_IN_LEXICONS], description="Built-in or own XML lexicons; later ones win."
     )
     affixal: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
-        [Path("negation-affixal")], description="Trigger lists of single words that negate only their own stem."
+        default=[Path("negation-affixal")], description="Trigger lists of single words that negate only their own stem."
     )
 
     @cached_property

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.labels import LABELS
-from scopegate.pipeline.xmlfiles import Element, parse_xml
+from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 from scopegate.resources.spelling import normalise
 
 FOLDER = Path(__file__).parent / "lexicons"
@@ -72,7 +72,7 @@ class Lexicon:
             try:
                 readers[_choice("element", _tag(element), readers)](element, path)
             except ConfigError as error:
-                raise ConfigError(error.message, path, element.sourceline) from error
+                raise ConfigError(error.message, path, line_of(element)) from error
         for entries in (*self.operators.values(), *self.embedders.values()):
             entries.reverse()
             entries.sort(key=lambda entry: -len(entry.words))
@@ -134,9 +134,9 @@ def _tag(element: Element) -> str:
 def _elements(path: Path) -> list[Element]:
     root = parse_xml(path, ConfigError)
     if _tag(root) != "lexicon":
-        raise ConfigError(f"the root element must be <lexicon>, not <{_tag(root)}>", path, root.sourceline)
+        raise ConfigError(f"the root element must be <lexicon>, not <{_tag(root)}>", path, line_of(root))
     if stray := "".join([root.text or "", *(element.tail or "" for element in root)]).split():
-        raise ConfigError(f"'{stray[0]}' stands outside any <words> element", path, root.sourceline)
+        raise ConfigError(f"'{stray[0]}' stands outside any <words> element", path, line_of(root))
     return list(root)
 
 

@@ -44,7 +44,9 @@ class GateGazetteer(Resource):
     )
     feature_separator: str = Field(default="auto", description="One character, tab, none, or auto for a tab or a colon")
     encoding: str | None = Field(default=None, description="Of the .lst files, if not UTF-8, UTF-16 or Windows-1252")
-    annotation_type: str = Field("Lookup", pattern=r"^[^.]+$", description="For lists whose .def line names no type")
+    annotation_type: str = Field(
+        default="Lookup", pattern=r"^[^.]+$", description="For lists whose .def line names no type"
+    )
     trim_entries: bool = Field(default=True, description="Drop spaces around an entry, which GATE requires in the text")
     straighten_punctuation: bool = Field(default=True, description="Curly quotes and dashes match straight ones")
 

@@ -29,7 +29,7 @@ class ScopeDetector(Resource):
     provides = ("Scope",)
 
     rules: Annotated[Path, built_in_or_path(RULE_SETS)] = Field(
-        Path("clac"), description="A built-in rule set (clac, starsem, bioscope) or an XML file."
+        default=Path("clac"), description="A built-in rule set (clac, starsem, bioscope) or an XML file."
     )
 
     @cached_property

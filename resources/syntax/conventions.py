@@ -9,7 +9,7 @@ from typing import Annotated
 from scopegate.pipeline import ConfigError
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.pipeline.xmlfiles import parse_xml
+from scopegate.pipeline.xmlfiles import line_of, parse_xml
 from scopegate.resources.spelling import normalise
 
 ConventionsFile = Annotated[Path, built_in_or_path(Path(__file__).with_name("lists"))]
@@ -31,7 +31,7 @@ class Conventions:
 
 def read_conventions(path: Path) -> Conventions:
     lists = dict.fromkeys(_LISTS, frozenset[str]())
-    irregular = {}
+    irregular: dict[tuple[str, str], str] = {}
     for element in parse_xml(path, ConfigError):
         tag, words = str(element.tag).lower(), normalise(element.text or "").split()
         if tag == "irregular":
@@ -41,5 +41,5 @@ def read_conventions(path: Path) -> Conventions:
         elif tag in lists:
             lists[tag] = lists[tag].union(words)
         else:
-            raise ConfigError(unknown_name("list", tag, [*_LISTS, "irregular"]), path, element.sourceline)
+            raise ConfigError(unknown_name("list", tag, [*_LISTS, "irregular"]), path, line_of(element))
     return Conventions(lists, irregular)

@@ -12,7 +12,7 @@ _REGULAR_PAST = re.compile(r"[aeiou].*(?<!e)(?<!emb)ed$")
 
 
 def with_plain_names(words: Sequence[str], tags: Sequence[tuple[str, str, str]]) -> list[str] | None:
-    """The words to parse instead, or None. A modal takes a bare verb, so in "May opened it" the first word is a name."""
+    """The words to parse instead, or None. A modal takes a bare verb, so "May opened it" starts with a name."""
     names = [
         index
         for index, (_, xpos, _) in enumerate(tags)

@@ -27,9 +27,9 @@ class Lemmatiser(Resource):
     provides = ("Token.lemma",)
 
     model: model_folder.ParserFolder = Field(
-        model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
+        default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
     )
-    conventions: ConventionsFile = Field(ENGLISH, description="The word lists, for their irregular forms.")
+    conventions: ConventionsFile = Field(default=ENGLISH, description="The word lists, for their irregular forms.")
 
     def check(self) -> None:
         model_folder.require_files(self.model, model_folder.LEMMAS_FILE)
@@ -62,7 +62,7 @@ class Lemmatiser(Resource):
                 features = token.features
                 if "lemma" not in features:
                     word = text[token.start : token.end]
-                    features["lemma"] = lemma(word, features.get("upos"), features.get("xpos"))
+                    features["lemma"] = lemma(word, features.get("upos", ""), features.get("xpos", ""))
 
 
 def _by_ending(word: str, endings: dict[str, list[tuple[int, str]]], vocabulary: frozenset[str]) -> str:

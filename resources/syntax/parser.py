@@ -44,7 +44,7 @@ class Parser(OnnxResource):
     provides = ("Token.upos", "Token.xpos", "Token.feats", "Token.head", "Token.deprel")
 
     model: model_folder.ParserFolder = Field(
-        model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
+        default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
     )
 
     def check(self) -> None:

@@ -31,7 +31,9 @@ class SentenceSplitter(Resource):
 
     provides = ("Sentence",)
 
-    conventions: ConventionsFile = Field(ENGLISH, description="The lists of abbreviations and sentence openers.")
+    conventions: ConventionsFile = Field(
+        default=ENGLISH, description="The lists of abbreviations and sentence openers."
+    )
 
     def check(self) -> None:
         read_conventions(self.conventions)

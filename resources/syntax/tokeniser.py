@@ -100,7 +100,9 @@ class Tokeniser(Resource):
     requires = ("Sentence",)
     provides = ("Token", "MultiwordToken")
 
-    conventions: ConventionsFile = Field(ENGLISH, description="The lists of abbreviations, prefixes and fused words.")
+    conventions: ConventionsFile = Field(
+        default=ENGLISH, description="The lists of abbreviations, prefixes and fused words."
+    )
 
     def check(self) -> None:
         read_conventions(self.conventions)

@@ -29,9 +29,9 @@ class Gazetteer(Resource):
     lists: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
         alias="list", min_length=1, description="A built-in list, an XML list, or a GATE .def or .lst file."
     )
-    case_sensitive: bool = Field(False, description="Whether letter case must be as in the list.")
+    case_sensitive: bool = Field(default=False, description="Whether letter case must be as in the list.")
     feature_separator: Literal["auto", "tab", "none"] = Field(
-        "auto", description="What stands before the features in a .lst file; auto takes a tab or a colon."
+        default="auto", description="What stands before the features in a .lst file; auto takes a tab or a colon."
     )
 
     @cached_property

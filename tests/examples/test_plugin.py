@@ -37,4 +37,4 @@ def test_its_errors_read_like_scopegates_own(scopegate_with_plugin, tmp_path):
     (tmp_path / "broken.srt").write_text("1\nsoon\nIt sailed.\n")
     result = scopegate_with_plugin("convert", tmp_path / "broken.srt", "-o", tmp_path / "out", "--to", "bdoc")
     assert result.returncode == 2
-    assert "broken.srt:2: expected a timing" in result.stderr
+    assert "broken.srt: line 2: expected a timing" in result.stderr

@@ -29,7 +29,7 @@ COMMON_VECTORS = 100_000
 class BiLstm(nn.Module):
     def __init__(self, vectors: Tensor, *, frozen: bool) -> None:
         super().__init__()
-        self.embedding = nn.Embedding(*vectors.shape, _weight=vectors).requires_grad_(not frozen)
+        self.embedding = nn.Embedding(len(vectors), vectors.shape[1], _weight=vectors).requires_grad_(not frozen)
         self.lstm = nn.LSTM(vectors.shape[1], STATE_WIDTH, num_layers=2, bidirectional=True, batch_first=True)
         self.dense = nn.Linear(2 * STATE_WIDTH, 2)
 

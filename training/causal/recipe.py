@@ -25,24 +25,24 @@ class Recipe(BaseModel):
 
     network: Literal["joint", "classifier", "lstm"] = "joint"
     encoder: str = "intfloat/e5-small-v2"
-    layers: int | None = Field(None, ge=1)  # keep only the encoder's lowest layers
-    frozen_layers: int = Field(0, ge=0)
+    layers: int | None = Field(default=None, ge=1)  # keep only the encoder's lowest layers
+    frozen_layers: int = Field(default=0, ge=0)
     frozen_embeddings: bool = True
     dropout: Literal["all", "hidden", "none"] = "hidden"  # "hidden" spares the attention weights
     precision: Literal["bf16", "fp32"] = "bf16"
     vectors: FilePath | None = None
-    epochs: int = Field(4, ge=1)
-    patience: int | None = Field(None, ge=1)
-    held_out: float = Field(0.0, ge=0, le=0.5)
-    batch_size: int = Field(16, ge=1)
-    rate: float = Field(1e-4, gt=0)
-    head_rate: float | None = Field(None, gt=0)
+    epochs: int = Field(default=4, ge=1)
+    patience: int | None = Field(default=None, ge=1)
+    held_out: float = Field(default=0.0, ge=0, le=0.5)
+    batch_size: int = Field(default=16, ge=1)
+    rate: float = Field(default=1e-4, gt=0)
+    head_rate: float | None = Field(default=None, gt=0)
     schedule: Literal["linear", "constant"] = "linear"
-    warmup: float = Field(0.1, ge=0, le=1)
-    weight_decay: float = Field(0.01, ge=0)
-    max_words: int = Field(128, ge=2)
-    splices: int = Field(0, ge=0)  # sentences made up for a teacher to label
-    seed: int = Field(1, ge=0, lt=2**32)
+    warmup: float = Field(default=0.1, ge=0, le=1)
+    weight_decay: float = Field(default=0.01, ge=0)
+    max_words: int = Field(default=128, ge=2)
+    splices: int = Field(default=0, ge=0)  # sentences made up for a teacher to label
+    seed: int = Field(default=1, ge=0, lt=2**32)
 
     def in_use(self) -> dict[str, Any]:
         """The settings that bear on this kind of network."""

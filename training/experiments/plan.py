@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.xmlfiles import Element, parse_xml
+from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 from scopegate.training.causal.recipe import PRESETS, Recipe, make_recipe
 
 BASELINES = ("all-causal", "random")
@@ -32,7 +32,7 @@ class Corpus(_Spec):
 
 class Baseline(_Spec):
     preset: str
-    runs: int = Field(1000, ge=1, le=100_000)
+    runs: int = Field(default=1000, ge=1, le=100_000)
 
 
 class TableSpec(_Spec):
@@ -51,7 +51,7 @@ class TrainTest(TableSpec):
 
 class CrossValidation(TableSpec):
     corpus: list[str]
-    folds: int = Field(5, ge=2)
+    folds: int = Field(default=5, ge=2)
 
 
 class Transfer(CrossValidation):
@@ -62,7 +62,7 @@ class PreTraining(CrossValidation):
     corpus_settings = ("first", "corpus")
 
     first: str
-    epochs: int = Field(2, ge=1)
+    epochs: int = Field(default=2, ge=1)
 
 
 TABLES: dict[str, type[TableSpec]] = {
@@ -86,7 +86,7 @@ class Plan:
 
 class _Heading(_Spec):
     name: str = ""
-    seed: int = Field(1, ge=0, lt=2**32)
+    seed: int = Field(default=1, ge=0, lt=2**32)
 
 
 def read_plan(path: Path, data: Path | None = None) -> Plan:
@@ -108,7 +108,7 @@ def read_plan(path: Path, data: Path | None = None) -> Plan:
             else:
                 raise ConfigError(unknown_name("element", _tag(element), ["corpus", "model", *TABLES]))
     except ConfigError as error:
-        raise ConfigError(error.message, path, element.sourceline) from error
+        raise ConfigError(error.message, path, line_of(element)) from error
     if not plan.tables:
         raise ConfigError(f"there is nothing to run; add one of {', '.join(f'<{tag}>' for tag in TABLES)}", path)
     return plan

@@ -29,8 +29,14 @@ def labels(document):
     ("text", "expected"),
     [
         (FLOOD, [["the river flooded", "The road was closed", "because"]]),
-        ("Flights were cancelled due to the pilots’ strike.", [["the pilots’ strike", "Flights were cancelled", "due to"]]),
-        ("Flights were cancelled due to the pilots ’ strike .", [["the pilots ’ strike", "Flights were cancelled", "due to"]]),
+        (
+            "Flights were cancelled due to the pilots’ strike.",
+            [["the pilots’ strike", "Flights were cancelled", "due to"]],
+        ),
+        (
+            "Flights were cancelled due to the pilots ’ strike .",
+            [["the pilots ’ strike", "Flights were cancelled", "due to"]],
+        ),
         ("🎉 Hello.\r\n\r\nThe drought led to food shortages.", [["The drought", "food shortages", "led to"]]),
         (PLAIN, []),
         ("Stop", []),

@@ -91,7 +91,8 @@ def test_every_kind_of_table_and_resuming(run, tmp_path):
         (f'{LSTM}<cross-validation model="L" corpus="A" folds="50"/>', "too few for 50 folds"),
         ('<model preset="random"/><pre-training model="random" first="A" corpus="B"/>', "cannot be pre-trained"),
         (
-            '<corpus name="C" file="labels.csv" without="A"/><model name="M"/><train-test model="M" train="C" test="A"/>',
+            '<corpus name="C" file="labels.csv" without="A"/><model name="M"/>'
+            '<train-test model="M" train="C" test="A"/>',
             "no sentences",
         ),
     ],
