@@ -2,16 +2,20 @@
 
     python benchmarks/factuality.py DATA
 
-DATA holds a folder for each corpus, of documents with gold events.
+DATA holds a folder for each corpus, of documents with gold events. The last row is for constructions.tsv, whose
+model-labelled sentences were written without sight of the rules. Keep them for measuring: never develop on them.
 """
 
 from __future__ import annotations
 
 import argparse
+import csv
+import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
-from scopegate.pipeline import Pipeline, ScopegateError, read_documents
+from scopegate.pipeline import Document, Pipeline, ScopegateError, read_documents
 from scopegate.pipeline.labels import LABELS
 from scopegate.scorer.counts import Confusion, averages, counts_by_label
 from scopegate.scorer.events import score_events
@@ -26,6 +30,15 @@ def row(name: str, confusions: list[Confusion]) -> str:
     return f"| {name} | {events:,} | {' | '.join(cells)} |"
 
 
+def constructions() -> Iterator[Document]:
+    with Path(__file__).with_name("constructions.tsv").open(encoding="utf-8") as stream:
+        for number, case in enumerate(csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE)):
+            document = Document(case["sentence"], str(number))
+            event = next(re.finditer(rf"\b{re.escape(case['event'])}\b", document.text))
+            document.annset("Key").add("Event", *event.span(), {"label": case["label"]})
+            yield document
+
+
 def print_table(corpora: list[Path]) -> None:
     pipelines = [Pipeline.load(config) for config in CONFIGS]
     pooled: list[Confusion] = [Counter() for _ in CONFIGS]
@@ -37,6 +50,7 @@ def print_table(corpora: list[Path]) -> None:
             total.update(confusion)
         print(row(corpus.name, confusions), flush=True)
     print(row("Pooled", pooled))
+    print(row("New sentences", [score_events(pipeline.pipe(constructions())).confusion for pipeline in pipelines]))
 
 
 def main() -> None:

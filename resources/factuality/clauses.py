@@ -169,6 +169,14 @@ class Clauses:
         """As in "has gone" and "may have gone"."""
         return self.dependent(word, ("have", "has", "had", "'ve")) != NO_WORD
 
+    def is_outer_speech(self, word: int) -> bool:
+        """Whether it is a verb of speaking that hangs from a complement, but goes on from the clause above that."""
+        head = self.heads[word]
+        is_speech = self.lemmas[word] in self.sets["speech"] and self.phrase(word).subject == NO_WORD
+        return (
+            is_speech and head != ROOT and self.deprels[head] in ("ccomp", "xcomp") and self.is_past(self.heads[head])
+        )
+
     def is_definite(self, noun: int) -> bool:
         """Whether the noun takes for granted that what it names exists."""
         determiner = self.phrase(noun).determiner

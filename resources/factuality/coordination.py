@@ -32,6 +32,8 @@ def _first_conjunct(clauses: Clauses, word: int) -> int:
     first, phrase = clauses.heads[word], clauses.phrase(word)
     if phrase.subject != NO_WORD and _conjunction(clauses, word) in clauses.sets["contrast"]:
         return ROOT
+    if phrase.tag == "VBD" and phrase.auxiliary == NO_WORD and clauses.is_outer_speech(word):
+        return clauses.heads[first]
     if phrase.tag in ("VBD", "VBZ", "MD") or (phrase.finite and phrase.subject != NO_WORD):
         # A tensed verb is not coordinated with an infinitive, whatever the parser says.
         for _ in range(_MAX_CLIMB):
@@ -74,7 +76,8 @@ def shared_cues(clauses: Clauses, word: int, first: int, cues: Sequence[Cue]) ->
         elif cue.rule.negates:
             after_comma = clauses.form(phrase.conjunction - 1) == "," and phrase.conjunction != NO_WORD
             listed = bool(phrase.tag) and under_auxiliary and not after_comma and bool(conjunction)
-            is_shared = alternative or (listed and clauses.xpos[word][:2] == clauses.xpos[first][:2])
+            is_shared = alternative or (not conjunction and not phrase.tag and clauses.form(word - 1) == "as")
+            is_shared = is_shared or (listed and clauses.xpos[word][:2] == clauses.xpos[first][:2])
         else:
             is_shared = True
         if is_shared:

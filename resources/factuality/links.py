@@ -84,6 +84,8 @@ class Links:
         if self._lacks_gap(word) and (link := self.embedders.link(head, word, "that")):
             return link
         verb = clauses.heads[head]
+        if verb == ROOT and clauses.forms[head] in clauses.sets["quantifier"] and phrase.subject == head + 1:
+            return clauses.link("complement", head, word)  # "Not all voters agree", read as "all that voters agree"
         if verb == ROOT or clauses.deprels[head] not in ARGUMENTS:
             return None
         if clauses.phrase(verb).existential and self._is_negated_noun(head):
@@ -166,6 +168,8 @@ class Links:
         if relation in ("xcomp", "ccomp"):
             return clauses.link("complement", head, word)
         if phrase.tag == "VBN" or (relation == "acl" and clauses.is_definite(head)):
+            return None
+        if clauses.form(word - 1) == "," and clauses.is_outer_speech(word):
             return None
         return clauses.link("circumstance", head, word)
 

@@ -56,6 +56,9 @@ class Operators:
         return hyphen and tokens[after - 1].end + 1 == tokens[after + 1].start
 
     def _idiom(self, entry: Entry, span: Span) -> bool:
+        clauses, last = self.clauses, span[-1]
+        if clauses.upos[last] == "PRON" and clauses.tag(last + 1) == "MD":
+            return False  # in "for nothing will save it", "for" is a conjunction
         self.in_idiom.update(span)
         return True
 

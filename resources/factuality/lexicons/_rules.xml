@@ -80,6 +80,8 @@
   <!-- Negation and modality at once -->
   <rule name="doubt" phenomenon="modality" if-none="NEGMOD" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
         effect="doubted" effect-if-negated="beyond doubt"/>
+  <rule name="at-issue" phenomenon="modality" if-none="MOD" if-neg="NONE" if-mod="MOD" if-negmod="NONE"
+        effect="in question" effect-if-negated="beyond question"/>
   <rule name="improbability" phenomenon="modality" if-none="NEGMOD" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
         effect="unlikely or impossible" effect-if-negated="possible after all"/>
   <rule name="prohibition" phenomenon="modality" if-none="NEGMOD" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
@@ -131,6 +133,8 @@
   <!-- "Only too happy to help" did help, and "left, never to return" tells what came of it. -->
   <set name="emphatic-too">only, all</set>
   <set name="outcome-adverb">only, never</set>
+  <!-- "Vowed to veto it, saying why" and "denied that he knew and said so": the speaking is the main subject's. -->
+  <set name="speech">say, add, cite, urge, warn, note, argue, claim, insist, accuse, blame, call, describe, stress</set>
   <set name="presupposing-question">why</set>
   <set name="courtesy">thank, thanks, hope, love, look, appreciate</set>
   <!-- What almost doubles still grows. -->
@@ -154,6 +158,7 @@
     tournament, race, parade, rally, auction, launch, opening, release, rollout, premiere, delivery, merger, takeover
     acquisition, buyout, purchase, sale, transaction, flotation, restructuring, reorganisation, reorganization, expansion
     closure, construction, renovation, upgrade, relocation, handover, transition, withdrawal, deployment, layoff
+    sentencing, retrial, extradition, inauguration, completion, unveiling, demolition, listing, debut, walkout
   </set>
   <!-- No modal stands before these. Those that are also base forms (put, found, saw, fell) are left out. -->
   <set name="irregular-past">

@@ -8,6 +8,7 @@
   <words rule="evidence" as="noun" takes="that">evidence, proof, confirmation, record, sign</words>
   <words rule="implicative" as="noun" prepositions="of for">
     evidence, proof, confirmation, sign, trace, history, record, report, case, episode, instance, hint, kind, sort, series, round, wave
+    feeling, sense, shred, glimmer, outbreak, onset, resumption
   </words>
   <words rule="implicative" as="noun" takes="that">case, truth</words>
   <words rule="implicative" as="noun" takes="to">courage, nerve, sense, decency, foresight, misfortune, audacity, luck, heart</words>
@@ -38,7 +39,8 @@
   </words>
   <words rule="supposition" as="noun" takes="that" prepositions="of about over for">fear, worry, concern, anxiety</words>
   <words rule="supposition" as="noun" prepositions="of">warning, talk, idea, dream, spectre, specter, scenario</words>
-  <words rule="doubt" as="noun" takes="that">doubt, question, dispute, scepticism, skepticism</words>
+  <words rule="doubt" as="noun" takes="that">doubt, dispute, scepticism, skepticism</words>
+  <words rule="at-issue" as="noun" takes="that">question</words>
   <words rule="open-question" as="noun" takes="whether">question, doubt, uncertainty, idea, issue, decision, debate</words>
   <words rule="improbability" as="noun" takes="that" prepositions="of">impossibility, improbability, unlikelihood</words>
 

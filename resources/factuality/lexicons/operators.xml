@@ -82,7 +82,7 @@
   <words rule="supposition" as="marker">
     even if, as if, as though, in case, lest, pending, barring, for fear of, for fear that, in anticipation of
     in preparation for, in search of, in exchange for, in the hope of, in hopes of, in the hope that, subject to
-    ahead of, if only, what if, in return for, on track for, in line for, on course for, in store for
+    to the extent that, to the extent, insofar as, ahead of, if only, what if, in return for, on track for, in line for, on course for, in store for
   </words>
   <words rule="open-question" as="marker">whether, how about, what about</words>
   <words rule="claim" as="marker">rumour has it, rumor has it, legend has it, word has it</words>

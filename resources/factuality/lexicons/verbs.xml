@@ -36,6 +36,8 @@
   <words rule="purpose" as="verb" takes="to" when="past intransitive">come</words>
   <words rule="implicative" as="verb" takes="to" when="past">come home, come back</words>
   <words rule="implicative" as="verb" takes="content" when="intransitive">succeed</words>
+  <words rule="implicative" as="verb" takes="content" when="past">keep, fulfil, fulfill, honour, honor, carry out, achieve</words>
+  <words rule="negative-implicative" as="verb" takes="content" when="past transitive">break</words>
   <words rule="negative-implicative" as="verb" takes="content" when="intransitive">
     fail, collapse, founder, falter, stall, backfire, fall through
   </words>
@@ -168,6 +170,7 @@
     want, plan, propose, promise, pledge, seek, consider, contemplate, mull, weigh, intend, desire, schedule, favour, favor
   </words>
   <words rule="volition" as="verb" takes="object">offer, postpone, delay, defer, put off, pursue, negotiate, prepare</words>
+  <words rule="volition" as="verb" takes="object" when="passive">set for, slate, pencil in</words>
   <words rule="volition" as="verb" prepositions="for on">
     hope, wish, long, plan, aim, wait, prepare, brace, push, press, campaign, lobby, look, search, apply, bid, pray, count
     schedule, slate, want, gear up, angle, strive, yearn, bank, bet, gamble

@@ -22,6 +22,17 @@ CONSTRUCTIONS = {
         No survivors [found NEG]
         There is no drug that [cures NEG] it.
     """,
+    "what parsers hang too low": """
+        The mayor promised to block the plan, [saying NONE] it was too dear.
+        The firm denied that it had broken the law and [said NONE] it would appeal.
+    """,
+    "what a noun is about": """
+        The club kept its promise to [rebuild NONE] the stand.
+        The club broke its promise to [rebuild NEG] the stand.
+        The question is who will [pay MOD].
+        There is no question that she [paid NONE].
+        The [hearing MOD] is set for June.
+    """,
     "neither": """
         She neither [smokes NEG] nor [drinks NEG].
         He did not call, nor did he [write NEG].
