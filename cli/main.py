@@ -1,5 +1,6 @@
 """The entry point: gathers the commands, and turns a user's mistake into a message and an exit status."""
 
+import io
 import logging
 import os
 import sys
@@ -34,6 +35,8 @@ class _StandardErrorHandler(logging.Handler):
 
 def main(arguments: list[str] | None = None) -> None:
     """Runs a command and exits: 0 done, 1 some documents failed, 2 a bad call, config or sole input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a document's characters
     log = logging.getLogger("scopegate")
     handler = _StandardErrorHandler()
     log.addHandler(handler)

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
+from scopegate.pipeline.files import typed_path
 from scopegate.pipeline.registry import CONFIGS
 from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 
@@ -70,7 +71,7 @@ class Config:
 def locate_config(reference: str | Path, folder: Path) -> Path:
     """The file of a registered config, or of a path relative to `folder`."""
     name = str(reference)
-    path = folder / Path(name.replace("\\", "/")).expanduser()
+    path = typed_path(name, folder)
     if name.lower() in CONFIGS.names() and not isinstance(reference, Path):
         target = CONFIGS.load(name)
         # An entry point names either the package that holds NAME.xml, or the path itself.

@@ -177,3 +177,9 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def typed_path(name: str | Path, folder: Path) -> Path:
+    """A path as a user typed it in a file that lies in `folder`, perhaps on Windows or with a `~`."""
+    # Path.expanduser raises on a name such as "~old.xml".
+    return folder / os.path.expanduser(str(name).replace("\\", "/"))

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
 from scopegate.pipeline.document import Document
+from scopegate.pipeline.files import typed_path
 
 
 class Resource(BaseModel, ABC):
@@ -67,7 +68,7 @@ def built_in_or_path(folder: Path | None = None, suffix: str = ".xml") -> Before
         if folder and name in names:
             return folder / f"{name}{suffix}"
         base: Path = (info.context or {}).get("folders", {}).get(name, Path.cwd())
-        path = base / Path(name.replace("\\", "/")).expanduser()
+        path = typed_path(name, base)
         if not name or not path.exists():
             raise ValueError(f"there is no file {path}" + (f". Built in: {', '.join(names)}" if names else ""))
         return path.resolve()

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -73,3 +74,14 @@ def test_a_command_imports_only_what_it_needs(arguments, unwanted):
     command = [sys.executable, "-X", "importtime", "-m", "scopegate.cli", *arguments]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert not unwanted & {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+
+
+def test_a_missing_file_whose_name_starts_with_a_tilde(cli):
+    assert "unknown config '~old.xml'" in cli("check", "~old.xml").err
+    assert "there is no file" in cli("check", "default", "--set", "factuality.lexicon+=~old.xml").err
+
+
+def test_a_terminal_that_lacks_a_character(tmp_path):
+    (tmp_path / "c.xml").write_text('<pipeline name="café"><include config="syntax"/></pipeline>', encoding="utf-8")
+    command = [sys.executable, "-m", "scopegate.cli", "check", tmp_path / "c.xml"]
+    assert rb"caf\xe9" in subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "ascii"})

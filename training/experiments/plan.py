@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
+from scopegate.pipeline.files import typed_path
 from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 from scopegate.training.causal.recipe import PRESETS, Recipe, make_recipe
 
@@ -152,15 +153,11 @@ def _require_known(kind: str, names: list[str], known: dict[str, Any]) -> None:
             raise ConfigError(f"the {kind} '{name}' is listed twice")
 
 
-def _located(name: Path | str, folder: Path) -> Path:
-    return folder / Path(str(name).replace("\\", "/")).expanduser()
-
-
 def _add_corpus(plan: Plan, corpus: Corpus, folder: Path) -> None:
     if corpus.name in plan.corpora:
         raise ConfigError(f"there is already a corpus named '{corpus.name}'")
     _require_known("earlier corpus", corpus.without, plan.corpora)
-    files = [_located(file, folder) for file in corpus.file]
+    files = [typed_path(file, folder) for file in corpus.file]
     for file in files:
         if not file.is_file():
             raise ConfigError(f"there is no file {file}. If the corpora lie in another folder, name it with --data")
@@ -181,8 +178,8 @@ def _add_model(plan: Plan, element: Element, folder: Path) -> None:
     if preset not in PRESETS:
         raise ConfigError(unknown_name("preset", preset, [*PRESETS, *BASELINES]))
     if "vectors" in settings:
-        settings["vectors"] = _located(settings["vectors"], folder)
-    if "encoder" in settings and (local := _located(settings["encoder"], folder)).is_dir():
+        settings["vectors"] = typed_path(settings["vectors"], folder)
+    if "encoder" in settings and (local := typed_path(settings["encoder"], folder)).is_dir():
         settings["encoder"] = str(local.resolve())
     plan.models[name] = recipe = make_recipe(preset, {"seed": plan.seed, **settings})
     if recipe.splices:
