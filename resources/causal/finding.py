@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.relations import Relation
 from scopegate.resources.causal.arguments import relation_at
 from scopegate.resources.causal.paths import Site
-from scopegate.resources.causal.rule_table import RULES, Rule, RuleTable
+from scopegate.resources.causal.rule_table import Rule, RuleTable
 from scopegate.resources.parsed import ParsedSentence
-from scopegate.resources.triggers.entries import LISTS, read_list
+from scopegate.resources.triggers.entries import read_list
 from scopegate.resources.triggers.matcher import Matcher
 
 MAX_SIGNALS = 200
@@ -61,14 +59,3 @@ def find_relations(
                 linked.add(link)
                 used.update(words)
                 break
-
-
-@cache
-def _built_in() -> tuple[SignalLists, RuleTable]:
-    return SignalLists([LISTS / "causality.xml"]), RuleTable([RULES / "english.xml"])
-
-
-def built_in_relations(sentence: ParsedSentence, most: int = 8) -> list[Relation]:
-    """What the built-in list and rules find in a sentence, each with its rule's score."""
-    lists, table = _built_in()
-    return [relation for _, relation in islice(find_relations(sentence, lists.find(sentence), table), most)]

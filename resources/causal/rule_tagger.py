@@ -49,7 +49,8 @@ class CausalRuleTagger(Resource):
     def _tag(self, document: Document) -> None:
         annotations = document.annotations
         existing = relations_in(annotations)
-        foreign = annotations.has_type("Cause") and "Cause" not in made_layers(document)
+        made = made_layers(document)
+        foreign = annotations.has_type("Cause") and "Cause" not in made
         triggered = {} if foreign else self._triggered(document)
         found: list[tuple[Rule, Relation]] = []
         for sentence in parsed_sentences(document):
@@ -61,6 +62,8 @@ class CausalRuleTagger(Resource):
                 new = list(islice(relations, self.max_relations))
                 found += new
                 scores = [rule.score for rule, _ in new]
+                if new and "Sentence.causal" in made:  # overrules an earlier tagger that found nothing here
+                    span.features.update(causal=True, causal_score=max(scores))
             span.features.setdefault("causal", bool(scores))
             span.features.setdefault("causal_score", max(scores, default=0.0))
         free_numbers = (number for number in count() if number not in existing)

@@ -47,6 +47,25 @@ def test_relations(causal, text, expected):
     assert parts(causal(text)) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Smoking did not cause the fire.", "NEG"),
+        ("The cuts may lead to strikes.", "MOD"),
+        ("Damp causes rot.", "NONE"),
+    ],
+)
+def test_plain_causal_verbs_are_found_and_labelled(causal, text, label):
+    document = causal(text)
+    assert labels(document) == [True]
+    assert [link.features["label"] for link in document.annotations.of_type("CausalRelation")] == [label]
+
+
+def test_the_rules_can_be_switched_off():
+    text = "Smoking did not cause the fire."
+    assert labels(Pipeline.load("causal", {"causal-rule-tagger.min-score": 1})(text)) == [False]
+
+
 def test_relations_are_numbered_through_the_document(causal):
     document = causal(f"{FLOOD} {PLAIN} {FLOOD}")
     assert labels(document) == [True, False, True]
