@@ -62,6 +62,7 @@ class Learner:
         try:
             network = JointNetwork(recipe) if recipe.network == "joint" else Classifier(recipe)
             tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
+            tokenizer.backend_tokenizer.no_padding()  # sentence-transformers saves it switched on
             if len(tokenizer.backend_tokenizer.encode("").ids) != 2:
                 raise ValueError("its tokenizer does not put one special token at each end, as an encoder's does")
         except (OSError, ValueError, AttributeError) as error:

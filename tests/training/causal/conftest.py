@@ -45,6 +45,7 @@ def encoders(tmp_path_factory):
     ]
     (folder / "vocab.txt").write_text("\n".join(words))
     tokenizer = transformers.BertTokenizer.from_pretrained(folder)
+    tokenizer.backend_tokenizer.enable_padding(length=16)  # as sentence-transformers saves its tokenizers
     sizes = {"vocab_size": len(words), "max_position_embeddings": 32, "initializer_range": 0.2}
     configs = {
         "bert": transformers.BertConfig(
