@@ -44,9 +44,9 @@ def run(
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.runner import RunOptions
 
-    pipeline = Pipeline.load(config, settings or ())
     if (text is None) == (not inputs):
-        raise ConfigError('give either INPUT files and folders, or --text "..."')
+        raise ConfigError('give a CONFIG such as default, then either INPUT files and folders, or --text "..."')
+    pipeline = Pipeline.load(config, settings or ())
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
     reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags)

@@ -70,6 +70,8 @@ def show_corpus(
 
 
 def write_corpus(pipeline: Pipeline, inputs: Sequence[Path], output: Path, options: RunOptions) -> Tally:
+    if not output.exists() and output.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl", ".html", ".xml", ".conllu"):
+        log.warning("%s will be a folder with a file for each input; --to chooses their format", output)
     started = time.monotonic()
     on_termination = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -51,10 +51,11 @@ def set_with(document: Document, type: str) -> AnnotationSet:
 
 def _context(document: Document, start: int, end: int) -> str:
     sentences = set_with(document, "Sentence").overlapping(start, end, "Sentence")
-    if not sentences:
-        return ""
-    first, last = max(sentences[0].start, start - MAX_CONTEXT), min(sentences[-1].end, end + MAX_CONTEXT)
-    return " ".join(document.text[first:last].split())
+    text, first, last = document.text, max(start - MAX_CONTEXT, 0), end + MAX_CONTEXT
+    if not sentences:  # the line must do
+        lines = text[first:start].rpartition("\n")[2] + text[start:end] + text[end:last].partition("\n")[0]
+        return " ".join(lines.split())
+    return " ".join(text[max(sentences[0].start, first) : min(sentences[-1].end, last)].split())
 
 
 def _trigger_words(document: Document, annotations: AnnotationSet, event: Annotation) -> str:

@@ -51,9 +51,15 @@ class Pipeline:
 
     def pipe(self, documents: Iterable[Document | str], batch_characters: int = BATCH_CHARACTERS) -> Iterator[Document]:
         """Streams annotated documents in the order given, working on a batch at a time."""
+        if isinstance(documents, str) or hasattr(documents, "columns"):
+            raise TypeError(
+                "pipe takes many texts or documents: call the pipeline on one text, or give a table's column"
+            )
         batch: list[Document] = []
         size = 0
         for item in documents:
+            if not isinstance(item, Document | str):
+                raise TypeError(f"expected a text or a Document, not {item!r:.40}. For many, use pipe; for no text, ''")
             batch.append(item if isinstance(item, Document) else Document(item))
             size += len(batch[-1].text)
             if size >= batch_characters or len(batch) >= BATCH_DOCUMENTS:

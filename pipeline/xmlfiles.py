@@ -65,6 +65,8 @@ def _explained(complaint: str) -> str:
         return "its entities expand to far more than the file's size"
     if "Entity '" in complaint:
         return f"broken XML: {complaint} (external entities and DTDs are never read)"
+    if "Start tag expected" in complaint:
+        return "this is not XML, as it does not start with a tag (a plain list of words needs the suffix .lst)"
     if "EntityRef" in complaint:
         return f"broken XML: {complaint} (write a plain & as &amp;)"
     return f"broken XML: {complaint}"

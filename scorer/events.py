@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 if TYPE_CHECKING:
     import pandas as pd
 
+log = logging.getLogger(__name__)
+
 MISSING, SPURIOUS = "missing", "spurious"
 MEASURES = {
     "micro_f1": ("Micro F1", "from the pooled counts"),
@@ -37,7 +40,7 @@ NO_GOLD = (
 def event_label(event: Annotation, document: Document, side: str) -> str:
     """The event's label, however its letter case was typed."""
     typed = next((value for name, value in event.features.items() if name.lower() == "label"), None)
-    if (plain := str(typed).strip().upper()) in LABELS:
+    if typed is not None and (plain := str(typed).strip().upper()) in LABELS:
         return plain
     fault = unknown_name("label", str(typed), LABELS) if typed else f"no label. Valid choices: {', '.join(LABELS)}"
     place = f"{document.text_of(event)[:40]!r} at {event.start}-{event.end}"
@@ -176,4 +179,6 @@ def score_events(
     scores = EventScores(documents, coverage, event_signature(overlap))
     if not any(label for label, _ in scores.confusion):
         raise InputError(NO_GOLD)
+    if not any(label for _, label in scores.confusion):
+        log.warning("the system has no events at all; give the output of `scopegate run`, alone or after the gold")
     return scores

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
@@ -9,6 +10,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from scopegate.pipeline import Document, InputError
+
+log = logging.getLogger(__name__)
 
 
 class DocumentPair(NamedTuple):
@@ -55,6 +58,17 @@ def distinctly_named(documents: Iterable[Document]) -> Iterator[tuple[str, Docum
         yield name, document
 
 
+def _warning_of_namesakes(documents: Iterable[Document]) -> Iterator[Document]:
+    seen: set[str] = set()
+    warned = False
+    for document in documents:
+        if document.name and document.name in seen and not warned:
+            log.warning("more than one document is named '%s'. Does a folder hold two runs' output?", document.name)
+            warned = True
+        seen.add(document.name)
+        yield document
+
+
 def pair_documents(
     gold: Iterable[Document], system: Iterable[Document] | None = None, coverage: Coverage | None = None
 ) -> Iterator[DocumentPair]:
@@ -62,10 +76,11 @@ def pair_documents(
 
     Both sides are streamed, so corpora in the same order take constant memory. `coverage` is complete at the end.
     """
+    gold = _warning_of_namesakes(gold)
     if system is None:
         yield from (DocumentPair(name, document, document) for name, document in distinctly_named(gold))
         return
-    unread = iter(system)
+    unread = _warning_of_namesakes(system)
     waiting: dict[tuple[str, str], deque[Document]] = defaultdict(deque)
     unpaired = []
     paired = 0
@@ -99,7 +114,8 @@ def _pair_leftovers(
             raise InputError(_difference(unpaired[0][0], unpaired[0][1].text, spare[0].text))
         raise InputError(
             "the gold and the system have no document in common, by name or by text:"
-            f" the gold starts with '{unpaired[0][0]}', the system with '{spare[0].name}'"
+            f" the gold starts with '{unpaired[0][0]}', the system with '{spare[0].name}'."
+            " Both need the whole text, which a table of events lacks"
         )
     for name, document in unpaired:
         if partners := by_text.get(document.text):

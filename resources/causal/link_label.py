@@ -24,6 +24,7 @@ class LinkWords(NamedTuple):
 
 def link_verdict(walk: Walk, words: LinkWords, sense: str, hedges: Collection[str]) -> Verdict:
     """`hedges` are the words of an effect that also put its cause in doubt, as "may" in "may close because of ice"."""
+    words = words._replace(signal=_connective(walk, words.signal))
     predicate = _predicate(walk, words)
     conditional = sense.endswith("condition")
     if predicate != NO_WORD and not conditional:
@@ -45,6 +46,18 @@ def link_verdict(walk: Walk, words: LinkWords, sense: str, hedges: Collection[st
     for step in reversed(steps):
         label = step.cue.rule.gives[label]
     return Verdict(label, tuple(steps) if label else ())
+
+
+def _connective(walk: Walk, signal: range) -> range:
+    """A trained model's signal may take in what acts on the link, as "may be due to" does."""
+    clauses = walk.clauses
+
+    def is_operator(word: int) -> bool:
+        entries = clauses.lexicon.operators.get(clauses.forms[word], ())
+        return clauses.upos[word] == "AUX" or any(one.role == "adverb" and len(one.words) == 1 for one in entries)
+
+    start = max((word + 1 for word in signal[:-1] if is_operator(word)), default=signal.start)
+    return range(start, signal.stop)
 
 
 def _predicate(walk: Walk, words: LinkWords) -> int:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from scopegate.pipeline import Document
+from scopegate.pipeline import Annotation, AnnotationSet, Document
+from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.labels import marked_events
 from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 from scopegate.resources.triggers.spans import head_word, located
@@ -20,6 +21,14 @@ class EventSite(NamedTuple):
     end: int
     sentence: ParsedSentence | None
     word: int
+    annotation: Annotation | None = None
+    """The Event, where another tool has made it."""
+
+    def store(self, annotations: AnnotationSet, features: Features) -> None:
+        if self.annotation:
+            self.annotation.features.update(features)
+        else:
+            annotations.add("Event", self.start, self.end, features)
 
 
 def is_main_verb(sentence: ParsedSentence, word: int) -> bool:
@@ -28,11 +37,15 @@ def is_main_verb(sentence: ParsedSentence, word: int) -> bool:
 
 
 def find_events(document: Document) -> list[EventSite]:
-    """The spans that the input marks or, if it marks none, every main verb and copula. In text order."""
-    if marked := marked_events(document):
+    """The default set's unlabelled events, or else the spans that the input marks, or else main verbs and copulas."""
+    given = document.annotations.of_type("Event")
+    if marked := given or marked_events(document):
         return [
-            EventSite(event.start, event.end, sentence, head_word(sentence, words) if sentence else 0)
-            for event, sentence, words in located(document, marked)
+            EventSite(
+                one.start, one.end, sentence, head_word(sentence, words) if sentence else 0, one if given else None
+            )
+            for one, sentence, words in located(document, marked)
+            if not (given and "label" in one.features)
         ]
     return [
         EventSite(token.start, token.end, sentence, word)

@@ -20,7 +20,7 @@ class EventLabeller(Resource):
     """Labels each event NONE, NEG, MOD or NEGMOD by the negation and modality scopes around it."""
 
     requires = (*PARSE_LAYERS, "Trigger", "Scope")
-    provides = ("Event",)
+    provides = ("Event", "Event.label")
 
     strategy: Literal["narrow", "greedy"] = Field(
         default="narrow", description="narrow: only a scope's head word, or its copula; greedy: every event in a scope."
@@ -29,7 +29,7 @@ class EventLabeller(Resource):
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
             for site in find_events(document):
-                document.annotations.add("Event", site.start, site.end, self._features(document, site))
+                site.store(document.annotations, self._features(document, site))
 
     def _features(self, document: Document, site: EventSite) -> Features:
         steps, phenomena = [], set()

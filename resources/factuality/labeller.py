@@ -32,7 +32,7 @@ class FactualityLabeller(Resource):
     """Labels each event by composing what embeds it, and marks the triggers and scopes involved."""
 
     requires = PARSE_LAYERS
-    provides = ("Trigger", "Scope", "Event")
+    provides = ("Trigger", "Scope", "Event", "Event.label")
 
     lexicon: list[Annotated[Path, built_in_or_path(FOLDER)]] = Field(
         default=[Path(name) for name in BUILT_IN_LEXICONS], description="Built-in or own XML lexicons; later ones win."
@@ -65,9 +65,9 @@ class FactualityLabeller(Resource):
 
     def _label(self, document: Document) -> None:
         annotations, made = document.annotations, made_layers(document)
-        wanted = {type for type in self.provides if type in made or not annotations.has_type(type)}
+        wanted = {type for type in ("Trigger", "Scope") if type in made or not annotations.has_type(type)}
         sites: dict[ParsedSentence | None, list[EventSite]] = defaultdict(list)
-        for site in find_events(document) if "Event" in wanted else ():
+        for site in find_events(document):
             sites[site.sentence].append(site)
         for sentence in parsed_sentences(document):
             walk = Walk(sentence, self._lexicon) if self._screen.may_hold_trigger(sentence) else None
@@ -122,7 +122,7 @@ def _mark_cues(annotations: AnnotationSet, walk: Walk, with_scopes: bool) -> _Tr
 
 
 def _add_event(annotations: AnnotationSet, site: EventSite, status: Status | None) -> None:
-    annotations.add("Event", site.start, site.end, (status or Status("NONE", [], []))._asdict())
+    site.store(annotations, (status or Status("NONE", [], []))._asdict())
 
 
 def _add_scope(annotations: AnnotationSet, trigger: Annotation, rule: str, segments: list[list[int]]) -> None:

@@ -66,3 +66,18 @@ def test_a_process_unpickles_one_copy_of_a_pipeline(pipeline):
     sent = pickle.dumps(pipeline("default"))
     assert pickle.loads(sent) is pickle.loads(sent)
     assert pickle.loads(sent)(TEXT) == pipeline("default")(TEXT)
+
+
+@pytest.mark.parametrize("config", ["default", "clac-narrow"])
+def test_events_from_elsewhere_get_the_labels_that_they_lack(pipeline, config):
+    document = Document("We did not go. It may rain. She left.")
+    document.annotations.add("Event", 11, 13, {"by": "me"})
+    document.annotations.add("Event", 22, 26, {"label": "NEG"})
+    first, second = pipeline(config)(document).annotations.of_type("Event")
+    assert (first.features["label"], first.features["by"], second.features) == ("NEG", "me", {"label": "NEG"})
+
+
+@pytest.mark.parametrize("texts", ["One text.", ["A text.", None], [["A", "list"]]])
+def test_what_is_no_series_of_texts_is_refused(pipeline, texts):
+    with pytest.raises(TypeError, match="pipe"):
+        list(pipeline("syntax").pipe(texts))

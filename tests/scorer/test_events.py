@@ -113,3 +113,20 @@ def test_the_command_prints_text_json_and_csv(cli, saved, labelled):
     rows = list(csv.DictReader(io.StringIO(cli("score", "events", folder, "--csv").out)))
     assert (rows[0]["document"], rows[0]["macro_f1"]) == ("(all)", "0.5")
     assert rows[-1]["document"].startswith("'=1+1")
+
+
+@pytest.mark.parametrize("unlabelled", ["Key", ""])
+def test_an_event_without_a_label_is_not_taken_for_none(unlabelled):
+    document = Document("It rained.")
+    for name in ("Key", ""):
+        document.annset(name).add("Event", 3, 9, {} if name == unlabelled else {"label": "NONE"})
+    with pytest.raises(InputError, match="has no label"):
+        score_events([document])
+
+
+def test_two_runs_in_one_folder_and_a_system_without_events_are_warned_of(caplog):
+    document = Document("It rained.", "rain")
+    document.annset("Key").add("Event", 3, 9, {"label": "NONE"})
+    score_events([document, document])
+    assert "more than one document is named 'rain'" in caplog.text
+    assert "no events at all" in caplog.text

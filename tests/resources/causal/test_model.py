@@ -120,3 +120,21 @@ def test_a_later_format_is_refused(tmp_path):
     (folder / "causal.json").write_text(json.dumps(manifest | {"format": 2}))
     with pytest.raises(ConfigError, match="later scopegate"):
         Pipeline.load("causal", {"causal-model.model": folder})
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("The crash was not because of the ice.", "NEG"),
+        ("The delay may be due to fog.", "MOD"),
+        ("The rash is probably due to penicillin.", "MOD"),
+        ("The errors might be because of noise.", "MOD"),
+        ("The delay was due to fog.", "NONE"),
+    ],
+)
+def test_operators_inside_the_models_signal_act_on_the_link(causal, text, label):
+    assert [link.features["label"] for link in causal(text).annotations.of_type("CausalRelation")] == [label]
+
+
+def test_the_rules_settle_the_direction(causal):
+    assert parts(causal("The errors resulted from a lack of sleep."))[0][:2] == ["a lack of sleep", "The errors"]

@@ -138,3 +138,9 @@ def test_a_users_rules(tmp_path, hand_parsed, body, min_score, count):
 def test_a_fault_in_the_rules_is_reported_at_load(tmp_path, body, message):
     with pytest.raises(ConfigError, match=f"mine.xml:{message}"):
         Pipeline.load("causal-rules", {"causal-rule-tagger.rules": rules(tmp_path, body)})
+
+
+def test_a_signal_of_a_kind_that_no_rule_has_is_warned_of(tmp_path, caplog):
+    (tmp_path / "own.xml").write_text('<list phenomenon="causality" kind="odd"><entries>courtesy of</entries></list>')
+    Pipeline.load("causal-rules", [f"causal-signals.list+={tmp_path / 'own.xml'}"])("It shut courtesy of the storm.")
+    assert "kind 'odd'" in caplog.text
