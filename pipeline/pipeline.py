@@ -87,10 +87,20 @@ class Pipeline:
             for document in documents:
                 document.views.clear()
 
+    @cached_property
+    def _expected_of_input(self) -> list[str]:
+        """The given layers, less those made in time: a config may supply what one that it includes takes as given."""
+        required: set[str] = set()
+        supplied: set[str] = set()
+        for step in self.steps:
+            required.update(step.resource.required_layers())
+            supplied.update(set(step.resource.provided_layers()) - required)
+        return [layer for layer in self.given if layer not in supplied]
+
     def _prepare(self, document: Document, provided: set[str]) -> dict[str, bool]:
         """Clears the way for a run, and returns the layers from elsewhere: True if whole, False if in part."""
         remove_made_layers(document, provided)
-        for layer in self.given:
+        for layer in self._expected_of_input:
             if document.text.strip() and layer not in made_layers(document) and not has_layer(document, layer):
                 raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
         if not document.annotations:

@@ -49,6 +49,12 @@ def test_a_layer_taken_as_given_must_be_there():
         Pipeline([VerbGrouper()], given=VerbGrouper.requires)(TEXT)
 
 
+def test_a_config_may_make_what_one_that_it_includes_takes_as_given(pipeline, tmp_path):
+    config = tmp_path / "both.xml"
+    config.write_text('<pipeline><include config="syntax"/><include config="factuality"/></pipeline>')
+    assert Pipeline.load(config)(TEXT) == pipeline("default")(TEXT)
+
+
 @pytest.mark.parametrize("config", ["default", "clac-greedy", "causal"])
 def test_empty_texts_keep_their_place(pipeline, config):
     documents = list(pipeline(config).pipe(["", TEXT, "  \n", ""]))

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
+from filelock import FileLock
 
 from scopegate.pipeline import Pipeline
 from scopegate.resources.stanza_backend.backend import Stanza
@@ -22,10 +23,11 @@ def stanza_models(pytestconfig, tmp_path_factory):
     script = Path(__file__).with_name("tiny_models.py")
     cache = pytestconfig.cache.mkdir("stanza") if hasattr(pytestconfig, "cache") else tmp_path_factory.mktemp("stanza")
     folder = cache / f"{stanza.__version__}-{hashlib.sha256(script.read_bytes()).hexdigest()[:12]}"
-    if not folder.exists():
-        unfinished = Path(mkdtemp(dir=cache))
-        subprocess.run([sys.executable, script, unfinished], check=True, env={**os.environ, "OMP_NUM_THREADS": "1"})
-        unfinished.rename(folder)
+    with FileLock(cache / "lock"):  # test processes share the cache
+        if not folder.exists():
+            unfinished = Path(mkdtemp(dir=cache))
+            subprocess.run([sys.executable, script, unfinished], check=True, env={**os.environ, "OMP_NUM_THREADS": "1"})
+            unfinished.rename(folder)
     return folder
 
 
