@@ -19,7 +19,8 @@ def main() -> None:
         scratch = Path(name)
         texts = corpus_texts(parser.parse_args().corpus, scratch)
         words_a_text = TOKENS_PER_SPACED_WORD * sum(len(text.split()) for text in texts) / len(texts)
-        base = texts[:: max(1, round(len(texts) * words_a_text / WORDS))]
+        count = max(1, round(WORDS / words_a_text))
+        base = [texts[number * len(texts) // count] for number in range(count)]
         print("| Input | Words | Seconds | Peak MB a process |\n|---|--:|--:|--:|")
         for times in (1, 10):
             chosen = list(islice(cycle(base), times * len(base)))
