@@ -3,7 +3,8 @@
   <corpus name="CNC train" file="cnc/V1/train_subtask1.csv"/>
   <corpus name="CNC dev" file="cnc/V1/dev_subtask1.csv"/>
 
-  <model name="BERT" preset="bert"/>
+  <!-- Remove epochs for the paper's ten, which take over two hours on two cores. -->
+  <model name="BERT" preset="bert" epochs="4"/>
 
   <train-test title="BERT" model="BERT" train="CNC train" test="CNC dev"/>
 </experiment>
