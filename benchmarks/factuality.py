@@ -17,8 +17,8 @@ from pathlib import Path
 
 from scopegate.pipeline import Document, Pipeline, ScopegateError, read_documents
 from scopegate.pipeline.labels import LABELS
-from scopegate.scorer.counts import Confusion, averages, counts_by_label
-from scopegate.scorer.events import score_events
+from scopegate.scorer.metrics.counts import Confusion, averages, counts_by_label
+from scopegate.scorer.metrics.events import score_events
 
 CONFIGS = ("default", "clac-narrow", "clac-greedy")
 

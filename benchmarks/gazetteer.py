@@ -53,7 +53,7 @@ def write_data(folder: Path, size: int, words: int) -> None:
 
 def gate_gazetteer(definition: Path, texts: list[str]) -> Callable[[], CountMatches]:
     from scopegate.pipeline import Pipeline
-    from scopegate.resources.gate_gazetteer.gazetteer import GateGazetteer
+    from scopegate.resources.gazetteers.gate.gazetteer import GateGazetteer
 
     def load() -> CountMatches:
         pipeline = Pipeline([GateGazetteer.model_validate({"list": [definition]})])
@@ -65,9 +65,9 @@ def gate_gazetteer(definition: Path, texts: list[str]) -> Callable[[], CountMatc
 
 def trigger_gazetteer(definition: Path, texts: list[str]) -> Callable[[], CountMatches]:
     from scopegate.pipeline import Pipeline
+    from scopegate.resources.gazetteers.gazetteer import Gazetteer
     from scopegate.resources.syntax.splitter import SentenceSplitter
     from scopegate.resources.syntax.tokeniser import Tokeniser
-    from scopegate.resources.triggers.gazetteer import Gazetteer
 
     documents = list(Pipeline([SentenceSplitter.model_validate({}), Tokeniser.model_validate({})]).pipe(texts))
 

@@ -17,7 +17,7 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from scopegate.corpora.bdoc import Bdoc
+from scopegate.corpora.formats.gate.bdoc import Bdoc
 from scopegate.pipeline import Document, read_documents
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.labels import LABELS

@@ -27,8 +27,8 @@ def _write_documents(documents: Iterable["Document"], output: Path) -> None:
     """All to one JSON Lines file, or each to a file of its own in a folder."""
     import re
 
-    from scopegate.corpora.bdoc import Bdoc
-    from scopegate.pipeline.files import atomic_write
+    from scopegate.corpora.formats.gate.bdoc import Bdoc
+    from scopegate.pipeline.io.files import atomic_write
 
     if output.suffix.lower() == ".jsonl":
         with atomic_write(output) as stream:
@@ -82,10 +82,10 @@ def agree(
     encoding: options.Encoding = None,
 ) -> None:
     """Measure how far annotators agree, merge their votes into gold, and score a crowd against experts."""
-    from scopegate.corpora import votes
+    from scopegate.corpora.formats.tabular import votes
     from scopegate.pipeline import ConfigError, ReadOptions, read_documents
-    from scopegate.scorer.adjudication import UNRESOLVED, Study
-    from scopegate.scorer.annotators import SetVotes
+    from scopegate.scorer.agreement.adjudication import UNRESOLVED, Study
+    from scopegate.scorer.agreement.annotators import SetVotes
 
     is_table = not input_format and source.suffix.lower() in votes.SUFFIXES
     as_documents = output is not None and output.suffix.lower() != ".csv"

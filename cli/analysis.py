@@ -48,8 +48,8 @@ def report(
 ) -> None:
     """Trace each error to its likely cause: a short view here, and with -o a full report or a table."""
     from scopegate.pipeline import ConfigError, ReadOptions
-    from scopegate.scorer.analysis import analyse
-    from scopegate.scorer.report import write_report
+    from scopegate.scorer.analysis.decisions import analyse
+    from scopegate.scorer.html.report import write_report
 
     for output in outputs or ():
         if output.suffix.lower() not in (".html", ".htm", ".csv"):
@@ -94,7 +94,7 @@ def compare(
 ) -> None:
     """Is the second run really better? Bootstrap intervals and a paired permutation test, over whole documents."""
     from scopegate.pipeline import ReadOptions
-    from scopegate.scorer.significance import compare_runs
+    from scopegate.scorer.analysis.significance import compare_runs
 
     reading = ReadOptions(input_format, encoding, text_column)
     inputs = open_task(task, gold, reading, SpanOptions(types, features, gold_set, system_set))

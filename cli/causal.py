@@ -41,8 +41,8 @@ def _add_submit_command(subtask: Literal[1, 2], help: str) -> None:
         encoding: Encoding = None,
         text_column: TextColumn = None,
     ) -> None:
-        from scopegate.corpora.cnc import read_rows, sentence_document
-        from scopegate.corpora.cnc_submission import prediction_for, write_submission
+        from scopegate.corpora.datasets.cnc import read_rows, sentence_document
+        from scopegate.corpora.datasets.cnc_submission import prediction_for, write_submission
         from scopegate.pipeline import Pipeline, ReadOptions
 
         pipeline = Pipeline.load(config, settings or ())
@@ -65,18 +65,18 @@ _add_submit_command(2, "Causal News Corpus, subtask 2: cause, effect and signal 
 def _print_scores(scores: dict[str, Any], as_json: bool, notes: list[str] | None = None) -> None:
     import json
 
-    from scopegate.scorer.causal_tables import scores_as_text
+    from scopegate.scorer.metrics.causal_tables import scores_as_text
 
     print(json.dumps(scores) if as_json else scores_as_text(scores, notes or []))
 
 
 def _score_submission(subtask: Literal[1, 2], gold: Path, system: Path, options: "ReadOptions") -> dict[str, Any]:
-    from scopegate.corpora.cnc import gold_labels, gold_tagged, read_rows
-    from scopegate.corpora.cnc_submission import read_submission
-    from scopegate.scorer.binary import BinaryCounts
-    from scopegate.scorer.causal import binary_scores
-    from scopegate.scorer.cnc import score_spans
-    from scopegate.scorer.counts import signature
+    from scopegate.corpora.datasets.cnc import gold_labels, gold_tagged, read_rows
+    from scopegate.corpora.datasets.cnc_submission import read_submission
+    from scopegate.scorer.metrics.binary import BinaryCounts
+    from scopegate.scorer.metrics.causal import binary_scores
+    from scopegate.scorer.metrics.cnc import score_spans
+    from scopegate.scorer.metrics.counts import signature
 
     rows = read_rows(gold, options)
     if subtask == 1:
@@ -118,10 +118,10 @@ def score_causal(
     name_column: NameColumn = None,
 ) -> None:
     """Causal sentences and the spans of their relations, in annotated documents."""
-    from scopegate.corpora.cnc import gold_documents
-    from scopegate.corpora.cnc_submission import is_submission, submission_documents
+    from scopegate.corpora.datasets.cnc import gold_documents
+    from scopegate.corpora.datasets.cnc_submission import is_submission, submission_documents
     from scopegate.pipeline import ReadOptions, read_documents
-    from scopegate.scorer import causal
+    from scopegate.scorer.metrics import causal
     from scopegate.scorer.pairing import Coverage
 
     options = ReadOptions(input_format, encoding, text_column, name_column)
@@ -150,7 +150,7 @@ def relations(
     name_column: NameColumn = None,
 ) -> None:
     """Export a corpus's causal relations as one table, or as one graph in GraphML."""
-    from scopegate.corpora.causal_graph import export_relations
+    from scopegate.corpora.export.causal_graph import export_relations
     from scopegate.pipeline import ConfigError, Pipeline, ReadOptions, read_documents
     from scopegate.pipeline.corpus import find_sources
 

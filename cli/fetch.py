@@ -24,7 +24,7 @@ def fetch(
     ] = None,
 ) -> None:
     """Download public corpora, check their checksums, and print their folders."""
-    from scopegate.corpora.fetch import CORPORA, corpus_folder, corpus_name, fetch_corpus
+    from scopegate.corpora.datasets.fetch import CORPORA, corpus_folder, corpus_name, fetch_corpus
 
     for name in [corpus_name(name) for name in names or ()]:
         print(fetch_corpus(name, output, mirror))

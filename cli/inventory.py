@@ -10,7 +10,7 @@ import typer
 from scopegate.cli import options
 from scopegate.cli.groups import app
 from scopegate.pipeline import ConfigError
-from scopegate.pipeline.display import terminal_text
+from scopegate.pipeline.io.display import terminal_text
 
 
 class Kind(StrEnum):

@@ -7,8 +7,8 @@ import sys
 from importlib import import_module
 
 from scopegate.cli.groups import app
-from scopegate.pipeline.display import terminal_text
 from scopegate.pipeline.errors import ScopegateError
+from scopegate.pipeline.io.display import terminal_text
 
 # Each module adds its commands when it is imported; this is their order in --help.
 COMMAND_MODULES = (
@@ -20,6 +20,8 @@ COMMAND_MODULES = (
     "analysis",
     "agreement",
     "causal_training",
+    "editing",
+    "gate",
     "fetch",
     "inventory",
 )

@@ -15,7 +15,7 @@ import typer
 from scopegate.pipeline import Document, Pipeline, ReadOptions
 from scopegate.pipeline.corpus import RUN_FOLDER, named_format
 from scopegate.pipeline.errors import ScopegateError
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.runner import Failure, RunOptions, Tally, run_corpus
 from scopegate.pipeline.runner.manifest import FAILURES_FILE
 from scopegate.pipeline.runner.run import Progress

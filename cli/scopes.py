@@ -14,8 +14,8 @@ from scopegate.cli.scoring import refuse_to_overwrite
 
 if TYPE_CHECKING:
     from scopegate.pipeline import Document
+    from scopegate.scorer.metrics.scopes import Tally
     from scopegate.scorer.pairing import Coverage
-    from scopegate.scorer.scopes import Tally
 
 log = logging.getLogger(__name__)
 
@@ -50,10 +50,10 @@ def submit_starsem(
     encoding: Encoding = None,
 ) -> None:
     """*SEM 2012: the cues, scopes and events of negation."""
-    from scopegate.corpora.starsem import StarSem
+    from scopegate.corpora.datasets.starsem import StarSem
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.document import GOLD_SET
-    from scopegate.pipeline.files import atomic_write
+    from scopegate.pipeline.io.files import atomic_write
 
     refuse_to_overwrite(output, [source])
     pipeline = Pipeline.load(config, settings or ())
@@ -72,9 +72,9 @@ def submit_starsem(
 def score_starsem(gold: Gold, system: System = None, as_json: AsJson = False, encoding: Encoding = None) -> None:
     """Negation cues, scopes and events, as the organisers of *SEM 2012 score them."""
     from scopegate.pipeline import InputError
-    from scopegate.scorer.counts import signature
+    from scopegate.scorer.metrics.counts import signature
+    from scopegate.scorer.metrics.scopes import score_scopes, starsem_counts
     from scopegate.scorer.pairing import Coverage
-    from scopegate.scorer.scopes import score_scopes, starsem_counts
 
     coverage = Coverage()
     found = _read(system, "starsem", encoding) if system else None
@@ -96,9 +96,9 @@ def score_bioscope(
 ) -> None:
     """The cues and scopes of negation and speculation in BioScope."""
     from scopegate.pipeline import InputError
-    from scopegate.scorer.counts import signature
+    from scopegate.scorer.metrics.counts import signature
+    from scopegate.scorer.metrics.scopes import bioscope_counts, score_scopes
     from scopegate.scorer.pairing import Coverage
-    from scopegate.scorer.scopes import bioscope_counts, score_scopes
 
     coverage = Coverage()
     found = _in_part(_read(system, "bioscope", encoding), part) if system else None

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from scopegate.pipeline import Document, ReadOptions
-    from scopegate.scorer.events import EventScores
-    from scopegate.scorer.spans import SpanRules, SpanScores
+    from scopegate.scorer.metrics.events import EventScores
+    from scopegate.scorer.metrics.spans import SpanRules, SpanScores
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def refuse_to_overwrite(output: Path, inputs: Iterable[Path], *, folder: bool = 
 
 def event_system(gold: Path, system: Path, reading: "ReadOptions") -> Iterator["Document"]:
     """The system's documents, from annotated files or from a run file."""
-    from scopegate.corpora.event_run import is_run_file, read_run
+    from scopegate.corpora.datasets.event_run import is_run_file, read_run
     from scopegate.pipeline import ReadOptions, read_documents
     from scopegate.scorer.pairing import distinctly_named
 
@@ -73,14 +73,14 @@ def event_system(gold: Path, system: Path, reading: "ReadOptions") -> Iterator["
 def span_rules(
     gold: Iterable["Document"], types: list[str] | None, features: list[str] | None, gold_set: str, system_set: str
 ) -> "SpanRules":
-    from scopegate.scorer.spans import SpanRules
+    from scopegate.scorer.metrics.spans import SpanRules
 
     return SpanRules(names_given(types), names_given(features), gold_set, system_set).checked(gold)
 
 
 def write_csv(table: "pd.DataFrame", path: Path) -> None:
     """With a byte order mark, without which Excel does not take the file for UTF-8."""
-    from scopegate.pipeline.files import atomic_write
+    from scopegate.pipeline.io.files import atomic_write
     from scopegate.scorer.layout import csv_table
 
     with atomic_write(path) as stream:
@@ -126,7 +126,7 @@ def score_events(
 ) -> None:
     """Score event labels: micro, macro, harmonic macro and weighted F1, by document and by label."""
     from scopegate.pipeline import ReadOptions, read_documents
-    from scopegate.scorer import events
+    from scopegate.scorer.metrics import events
 
     reading = ReadOptions(input_format, encoding)
     found = event_system(gold, system, reading) if system else None
@@ -153,7 +153,7 @@ def score_spans(
 ) -> None:
     """Score annotations of any type: strict, lenient and average F1, by document and by type."""
     from scopegate.pipeline import ReadOptions, read_documents
-    from scopegate.scorer import spans
+    from scopegate.scorer.metrics import spans
 
     reading = ReadOptions(input_format, encoding)
     rules = span_rules(read_documents(gold, reading), types, features, gold_set, system_set)
@@ -174,7 +174,7 @@ def submit_events(
     encoding: options.Encoding = None,
 ) -> None:
     """Label each marked event, and write a tab-separated run file: document, event id, label."""
-    from scopegate.corpora.event_run import write_run
+    from scopegate.corpora.datasets.event_run import write_run
     from scopegate.pipeline import Pipeline, ReadOptions, read_documents
     from scopegate.scorer.pairing import distinctly_named
 

@@ -29,8 +29,8 @@ def score_syntax(
     import pandas as pd
 
     from scopegate.pipeline import Pipeline, read_documents
-    from scopegate.scorer import syntax
     from scopegate.scorer.layout import text_table
+    from scopegate.scorer.metrics import syntax
 
     def has_key(document: Document) -> bool:
         return GOLD_SET in document.sets and document.sets[GOLD_SET].has_type("Token")

@@ -44,8 +44,8 @@ def _spans(name: str, gold: Path, reading: ReadOptions, spans: SpanOptions) -> T
 
 
 def _causal(name: str, gold: Path, reading: ReadOptions, spans: SpanOptions) -> TaskInputs:
-    from scopegate.corpora.cnc import gold_documents
-    from scopegate.corpora.cnc_submission import is_submission, submission_documents
+    from scopegate.corpora.datasets.cnc import gold_documents
+    from scopegate.corpora.datasets.cnc_submission import is_submission, submission_documents
     from scopegate.pipeline import read_documents
     from scopegate.scorer.tasks.causal import CausalTask
 
@@ -59,7 +59,7 @@ def _causal(name: str, gold: Path, reading: ReadOptions, spans: SpanOptions) -> 
 
 def _cnc_spans(name: str, gold: Path, reading: ReadOptions, spans: SpanOptions) -> TaskInputs:
     """The official score reads tagged copies of the text, so each side carries those of its file."""
-    from scopegate.corpora import cnc, cnc_submission
+    from scopegate.corpora.datasets import cnc, cnc_submission
     from scopegate.pipeline import ConfigError, read_documents
     from scopegate.scorer.tasks.causal import TAGGED_FEATURE, CncSpansTask
 

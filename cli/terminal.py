@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from scopegate.pipeline import Annotation, Document, Pipeline
-from scopegate.pipeline.display import terminal_text
+from scopegate.pipeline.io.display import terminal_text
 from scopegate.pipeline.labels import LABELS
 
 _LABEL_STYLES = {"NONE": "green", "NEG": "bold red", "MOD": "bold blue", "NEGMOD": "bold magenta"}

@@ -1,1 +1,42 @@
 """File formats, public corpora and shared-task submissions."""
+
+from scopegate.pipeline.moved import keep_released_paths
+
+keep_released_paths(
+    __name__,
+    {
+        "text": "formats.text",
+        "records": "formats.records",
+        "losses": "formats.losses",
+        "jsonfiles": "formats.jsonfiles",
+        "utf16": "formats.utf16",
+        "jsonl": "formats.jsonl",
+        "bdoc": "formats.gate.bdoc",
+        "gatexml": "formats.gate.gatexml",
+        "gatexml_reading": "formats.gate.gatexml_reading",
+        "gatexml_writing": "formats.gate.gatexml_writing",
+        "java_values": "formats.gate.java_values",
+        "brat": "formats.brat.format",
+        "brat_reading": "formats.brat.reading",
+        "brat_writing": "formats.brat.writing",
+        "conllu": "formats.conllu.format",
+        "conllu_reading": "formats.conllu.reading",
+        "conllu_spacing": "formats.conllu.spacing",
+        "conllu_writing": "formats.conllu.writing",
+        "markup": "formats.markup.elements",
+        "inline_xml": "formats.markup.inline_xml",
+        "html_markup": "formats.markup.html_markup",
+        "spreadsheets": "formats.tabular.spreadsheets",
+        "votes": "formats.tabular.votes",
+        "bioscope": "datasets.bioscope",
+        "cnc": "datasets.cnc",
+        "cnc_submission": "datasets.cnc_submission",
+        "cnc_tags": "datasets.cnc_tags",
+        "starsem": "datasets.starsem",
+        "fetch": "datasets.fetch",
+        "event_run": "datasets.event_run",
+        "flat": "export.flat",
+        "frames": "export.frames",
+        "causal_graph": "export.causal_graph",
+    },
+)

@@ -9,9 +9,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.files import typed_path
+from scopegate.pipeline.io.files import typed_path
+from scopegate.pipeline.io.xmlfiles import Element, line_of, parse_xml
 from scopegate.pipeline.registry import CONFIGS
-from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 
 MAX_INCLUDE_DEPTH = 16
 MAX_ELEMENTS = 1000

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
 from scopegate.pipeline.document import Document
-from scopegate.pipeline.files import typed_path
+from scopegate.pipeline.io.files import typed_path
 
 
 class Resource(BaseModel, ABC):

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from scopegate.pipeline import Document, InputError
-from scopegate.scorer.counts import Counts
+from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 
 Span = tuple[int, int]

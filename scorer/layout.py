@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from scopegate.pipeline.display import terminal_text
-from scopegate.pipeline.tables import csv_bytes
+from scopegate.pipeline.io.display import terminal_text
+from scopegate.pipeline.io.tables import csv_bytes
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,7 +9,8 @@ MAY_IMPORT = {
     "corpora": {"pipeline"},
     "scorer": {"pipeline"},
     "training": BELOW_TRAINING,
-    "cli": {*BELOW_TRAINING, "training"},
+    "editor": BELOW_TRAINING,
+    "cli": {*BELOW_TRAINING, "training", "editor"},
 }
 
 
@@ -25,4 +26,4 @@ def imported_modules(folder):
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_go_one_way(checkout, folder):
     used = {name.split(".")[1] for name in imported_modules(checkout / folder) if name.startswith("scopegate.")}
-    assert used - MAY_IMPORT[folder] == {folder}
+    assert used - MAY_IMPORT[folder] <= {folder}

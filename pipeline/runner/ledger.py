@@ -13,9 +13,9 @@ from pathlib import Path, PurePosixPath
 from scopegate.pipeline.corpus import RUN_FOLDER, format_of
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError
-from scopegate.pipeline.files import atomic_write
 from scopegate.pipeline.fingerprint import checksum
 from scopegate.pipeline.formats import Format, Record, Source
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.runner.journal import Journal
 from scopegate.pipeline.runner.units import Tally, Unit, ranges
 from scopegate.pipeline.runner.work import Item

@@ -10,9 +10,9 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.tables import csv_bytes
 from scopegate.pipeline.runner.units import Failure, Tally
-from scopegate.pipeline.tables import csv_bytes
 
 MANIFEST_FILE = "manifest.json"
 FAILURES_FILE = "failures.csv"

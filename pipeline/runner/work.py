@@ -16,8 +16,8 @@ from typing import NamedTuple
 from scopegate.pipeline.corpus import default_name, format_of, parse_record
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError, ScopegateError
-from scopegate.pipeline.files import atomic_write
 from scopegate.pipeline.formats import Format, Record, Source
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.pipeline import Pipeline
 from scopegate.pipeline.runner.units import Failure, Tally, Task, Unit
 

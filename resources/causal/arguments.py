@@ -5,8 +5,8 @@ from __future__ import annotations
 from scopegate.pipeline.relations import Relation, Span
 from scopegate.resources.causal.paths import MARKERS, SUBJECTS, Site
 from scopegate.resources.causal.rule_table import Rule
+from scopegate.resources.gazetteers.entries import names_in
 from scopegate.resources.parsed import ParsedSentence
-from scopegate.resources.triggers.entries import names_in
 
 _BREAKS = frozenset({":", ";", "|"})
 _ASIDES = frozenset({"parataxis", "discourse", "vocative", "list"})

@@ -10,9 +10,9 @@ from scopegate.pipeline.relations import Relation
 from scopegate.resources.causal.arguments import relation_at
 from scopegate.resources.causal.paths import Site
 from scopegate.resources.causal.rule_table import Rule, RuleTable
+from scopegate.resources.gazetteers.entries import read_list
+from scopegate.resources.gazetteers.matcher import Matcher
 from scopegate.resources.parsed import ParsedSentence
-from scopegate.resources.triggers.entries import read_list
-from scopegate.resources.triggers.matcher import Matcher
 
 MAX_SIGNALS = 200
 """How many possible signals of one sentence are tried, so that an endless sentence takes linear time."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from scopegate.resources.factuality.clauses import NO_WORD, Cue
 from scopegate.resources.factuality.lexicon import MODAL, NEGATED
 from scopegate.resources.factuality.walk import Step, Verdict, Walk
+from scopegate.resources.matching.spans import head_word
 from scopegate.resources.parsed import ROOT
-from scopegate.resources.triggers.spans import head_word
 
 _MAX_ADVERBS = 3
 

@@ -18,9 +18,9 @@ from scopegate.resources.factuality.explanations import Status, TriggerIds, expl
 from scopegate.resources.factuality.labeller import BUILT_IN_LEXICONS
 from scopegate.resources.factuality.lexicon import FOLDER, Lexicon
 from scopegate.resources.factuality.walk import Verdict, Walk
+from scopegate.resources.gazetteers.entries import LISTS
+from scopegate.resources.matching.spans import located, words_between
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence
-from scopegate.resources.triggers.entries import LISTS
-from scopegate.resources.triggers.spans import located, words_between
 
 HEDGES = "may might could will 'll would perhaps maybe possibly probably allegedly reportedly apparently presumably"
 

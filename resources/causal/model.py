@@ -16,7 +16,7 @@ from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.relations import CANDIDATES_FEATURE, PART_TYPES, Relation, Span, add_relation, relations_in
 from scopegate.resources.causal import model_folder
 from scopegate.resources.causal.model_words import MAX_RELATIONS, word_spans
-from scopegate.resources.onnx import OnnxResource
+from scopegate.resources.neural.onnx import OnnxResource
 
 if TYPE_CHECKING:
     from scopegate.resources.causal.model_graphs import CausalGraphs, Reading

@@ -10,7 +10,7 @@ import numpy as np
 
 from scopegate.resources.causal import model_folder
 from scopegate.resources.causal.model_decoding import Floats, WordRelation, best_relations
-from scopegate.resources.onnx import BATCH_POSITIONS, equal_length_batches
+from scopegate.resources.neural.onnx import BATCH_POSITIONS, equal_length_batches
 from scopegate.resources.syntax.subwords import EncodedSentence, SubwordEncoder
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
+from scopegate.pipeline.io.xmlfiles import Element, line_of, parse_xml
 from scopegate.pipeline.relations import SENSES
-from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 from scopegate.resources.causal.paths import Site, WordPath
+from scopegate.resources.gazetteers.entries import TAGS, names_in
 from scopegate.resources.spelling import normalise
-from scopegate.resources.triggers.entries import TAGS, names_in
 
 RULES = Path(__file__).parent / "rules"
 

@@ -18,8 +18,8 @@ from scopegate.pipeline.relations import PART_TYPES, Relation, Span, add_relatio
 from scopegate.pipeline.resource import built_in_or_path
 from scopegate.resources.causal.finding import Signal, find_relations
 from scopegate.resources.causal.rule_table import RULES, Rule, RuleTable
+from scopegate.resources.matching.spans import located
 from scopegate.resources.parsed import PARSE_LAYERS, parsed_sentences
-from scopegate.resources.triggers.spans import located
 
 log = logging.getLogger(__name__)
 

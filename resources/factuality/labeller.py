@@ -14,14 +14,14 @@ from scopegate.pipeline import Annotation, AnnotationSet, Document, Resource
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.events.finder import EventSite, find_events
 from scopegate.resources.factuality.explanations import Status, TriggerIds, explain
 from scopegate.resources.factuality.lexicon import FOLDER, GRAMMAR, Lexicon
 from scopegate.resources.factuality.scopes import scope_segments
 from scopegate.resources.factuality.screen import Screen
 from scopegate.resources.factuality.walk import Walk
+from scopegate.resources.gazetteers.entries import LISTS, Entry, read_list
+from scopegate.resources.matching.events import EventSite, find_events
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence, parsed_sentences
-from scopegate.resources.triggers.entries import LISTS, Entry, read_list
 
 BUILT_IN_LEXICONS = ("operators", "verbs", "adjectives", "nouns")
 

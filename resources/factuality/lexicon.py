@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
+from scopegate.pipeline.io.xmlfiles import Element, line_of, parse_xml
 from scopegate.pipeline.labels import LABELS
-from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
 from scopegate.resources.spelling import normalise
 
 FOLDER = Path(__file__).parent / "lexicons"

@@ -12,11 +12,11 @@ from pydantic import Field
 from scopegate.pipeline import Annotation, Document, Resource
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.resource import built_in_or_path
+from scopegate.resources.matching.spans import head_word, located, words_between
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence
 from scopegate.resources.scopes.graph import collapsed_graph
 from scopegate.resources.scopes.ruleset import RULE_SETS, Rule, RuleSet, read_rule_set
 from scopegate.resources.scopes.steps import Scene, Walk, follow
-from scopegate.resources.triggers.spans import head_word, located, words_between
 
 # A rule sees at least this many words on each side, and at most twice as many, so endless sentences take linear time.
 REACH = 150

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.xmlfiles import Element, check_depth, line_of, parse_xml
+from scopegate.pipeline.io.xmlfiles import Element, check_depth, line_of, parse_xml
+from scopegate.resources.gazetteers.entries import PHENOMENA, TAGS
 from scopegate.resources.scopes.extents import STARTS, Extent, Filter
 from scopegate.resources.scopes.steps import PROPERTIES, Block, Choice, Move, Step, mark_event, mark_head, mark_partner
-from scopegate.resources.triggers.entries import PHENOMENA, TAGS
 
 RULE_SETS = Path(__file__).parent / "rules"
 MAX_DEPTH = 40

@@ -8,8 +8,8 @@ from typing import Annotated
 
 from scopegate.pipeline import ConfigError
 from scopegate.pipeline.errors import unknown_name
+from scopegate.pipeline.io.xmlfiles import line_of, parse_xml
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.pipeline.xmlfiles import line_of, parse_xml
 from scopegate.resources.spelling import normalise
 
 ConventionsFile = Annotated[Path, built_in_or_path(Path(__file__).with_name("lists"))]

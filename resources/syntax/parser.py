@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.resources.onnx import OnnxResource
+from scopegate.resources.neural.onnx import OnnxResource
 from scopegate.resources.parsed import ROOT, parsed_sentences
 from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.homographs import with_plain_names

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from scopegate.resources.onnx import equal_length_batches
+from scopegate.resources.neural.onnx import equal_length_batches
 from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.decoding import decode_heads
 from scopegate.resources.syntax.subwords import INSIDE, EncodedSentence, SubwordEncoder

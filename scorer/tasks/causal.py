@@ -7,14 +7,14 @@ from collections import Counter
 from scopegate.pipeline import Annotation, AnnotationSet
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.relations import PART_TYPES, is_causal, relations_in
-from scopegate.scorer import faireval
-from scopegate.scorer.binary import BinaryCounts
 from scopegate.scorer.cases import Case, Cause, Judgement, Span, Step, Tally, Task
-from scopegate.scorer.causal import gold_sentences, relation_tally
-from scopegate.scorer.cnc import score_row
-from scopegate.scorer.counts import Counts, counts_by_label, signature
 from scopegate.scorer.evidence import Evidence, span_of
-from scopegate.scorer.matching import match_spans, same_span
+from scopegate.scorer.metrics import faireval
+from scopegate.scorer.metrics.binary import BinaryCounts
+from scopegate.scorer.metrics.causal import gold_sentences, relation_tally
+from scopegate.scorer.metrics.cnc import score_row
+from scopegate.scorer.metrics.counts import Counts, counts_by_label, signature
+from scopegate.scorer.metrics.matching import match_spans, same_span
 from scopegate.scorer.pairing import DocumentPair
 
 CAUSAL, NOT_CAUSAL = "causal", "not causal"

@@ -5,10 +5,17 @@ from __future__ import annotations
 from scopegate.pipeline import Annotation
 from scopegate.pipeline.labels import LABELS
 from scopegate.scorer.cases import Case, Cause, Judgement, Tally, Task
-from scopegate.scorer.counts import averages, counts_by_label
-from scopegate.scorer.events import MEASURES, NO_GOLD, event_confusion, event_signature, has_gold_events, match_events
 from scopegate.scorer.evidence import Evidence, span_of
-from scopegate.scorer.matching import Match, same_span
+from scopegate.scorer.metrics.counts import averages, counts_by_label
+from scopegate.scorer.metrics.events import (
+    MEASURES,
+    NO_GOLD,
+    event_confusion,
+    event_signature,
+    has_gold_events,
+    match_events,
+)
+from scopegate.scorer.metrics.matching import Match, same_span
 from scopegate.scorer.pairing import DocumentPair
 
 _PHENOMENA = {"NONE": set(), "NEG": {"negation"}, "MOD": {"modality"}, "NEGMOD": {"negation", "modality"}}

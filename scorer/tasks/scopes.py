@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scopegate.scorer import scopes
 from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Span, Step, Tally, Task
-from scopegate.scorer.counts import signature
 from scopegate.scorer.evidence import Evidence
+from scopegate.scorer.metrics import scopes
+from scopegate.scorer.metrics.counts import signature
+from scopegate.scorer.metrics.scopes import Cells
 from scopegate.scorer.pairing import DocumentPair
-from scopegate.scorer.scopes import Cells
 
 
 class _ScopesTask(Task):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from scopegate.pipeline import Annotation
 from scopegate.scorer.cases import Case, Cause, Judgement, Step, Tally, Task
-from scopegate.scorer.counts import Counts, mean_defined
 from scopegate.scorer.evidence import Evidence, span_of
-from scopegate.scorer.matching import Match, same_span
+from scopegate.scorer.metrics.counts import Counts, mean_defined
+from scopegate.scorer.metrics.matching import Match, same_span
+from scopegate.scorer.metrics.spans import SpanRules
 from scopegate.scorer.pairing import DocumentPair
-from scopegate.scorer.spans import SpanRules
 
 
 class SpansTask(Task):

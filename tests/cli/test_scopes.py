@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scopegate.corpora.starsem import StarSem
+from scopegate.corpora.datasets.starsem import StarSem
 from scopegate.pipeline import Record, Source, read_documents
 
 WORDS = ["Mr. NNP", "Vale NNP", "was VBD", "unkind JJ", ". ."]

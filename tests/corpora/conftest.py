@@ -2,7 +2,7 @@ import pytest
 
 from scopegate.pipeline import ReadOptions, read_documents
 from scopegate.pipeline.corpus import named_format
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 
 
 @pytest.fixture

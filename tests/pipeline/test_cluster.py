@@ -3,7 +3,7 @@ import json
 import pandas as pd
 import pytest
 
-from scopegate.corpora.frames import from_dataframe, to_dataframe
+from scopegate.corpora.export.frames import from_dataframe, to_dataframe
 
 distributed = pytest.importorskip("distributed", reason="needs the extra 'dask'")
 

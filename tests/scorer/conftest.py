@@ -1,6 +1,6 @@
 import pytest
 
-from scopegate.corpora.bdoc import Bdoc
+from scopegate.corpora.formats.gate.bdoc import Bdoc
 from scopegate.pipeline import Document
 
 

@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 
 from scopegate.pipeline.errors import ConfigError
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.resources.causal import model_folder
 from scopegate.training.bert_graph import Feed, Graph, fits_graph, quantised_model
 from scopegate.training.causal.examples import Example

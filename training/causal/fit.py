@@ -17,8 +17,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy
 from tqdm import tqdm
 
-from scopegate.pipeline.files import atomic_write
-from scopegate.scorer.binary import BinaryCounts
+from scopegate.pipeline.io.files import atomic_write
+from scopegate.scorer.metrics.binary import BinaryCounts
 from scopegate.training.causal.examples import Example
 from scopegate.training.causal.learner import Learner, length_sorted_batches
 from scopegate.training.causal.losses import gold_targets, loss

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scopegate.pipeline import ConfigError, ReadOptions
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.resources.causal import model_folder
-from scopegate.scorer.binary import BinaryCounts
+from scopegate.scorer.metrics.binary import BinaryCounts
 from scopegate.training.causal import reading
 from scopegate.training.causal.distil import Distiller
 from scopegate.training.causal.examples import Example, balanced, hold_out, without

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from scopegate.pipeline.errors import ConfigError
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.resources.syntax.subwords import SubwordEncoder
 from scopegate.training.causal import lstm
 from scopegate.training.causal.examples import Example

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from scopegate.corpora.cnc import Row, read_rows
+from scopegate.corpora.datasets.cnc import Row, read_rows
 from scopegate.pipeline import InputError, Pipeline, ReadOptions, read_documents
 from scopegate.resources.syntax.splitter import SentenceSplitter
 from scopegate.training.causal.examples import Example

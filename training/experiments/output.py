@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.scorer.layout import csv_table, one_line
 from scopegate.training.experiments.tables import Table
 

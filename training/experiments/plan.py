@@ -9,8 +9,8 @@ from typing import Any, ClassVar, TypeVar, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.files import typed_path
-from scopegate.pipeline.xmlfiles import Element, line_of, parse_xml
+from scopegate.pipeline.io.files import typed_path
+from scopegate.pipeline.io.xmlfiles import Element, line_of, parse_xml
 from scopegate.training.causal.recipe import PRESETS, Recipe, make_recipe
 
 BASELINES = ("all-causal", "random")

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from scopegate.pipeline.files import atomic_write
-from scopegate.scorer.binary import BINARY_METRICS, BinaryCounts
+from scopegate.pipeline.io.files import atomic_write
+from scopegate.scorer.metrics.binary import BINARY_METRICS, BinaryCounts
 from scopegate.training.causal.examples import Example, hold_out, without
 from scopegate.training.causal.reading import require_both_labels
 from scopegate.training.causal.recipe import Recipe

@@ -11,7 +11,7 @@ import numpy as np
 import onnxruntime
 from onnx import TensorProto
 
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.resources.syntax import model_folder
 from scopegate.training.bert_graph import Feed, Graph, quantised_model
 from scopegate.training.parser.fit import Example, ParserTrainer

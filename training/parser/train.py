@@ -6,7 +6,7 @@ import logging
 from pathlib import Path
 
 from scopegate.pipeline import InputError
-from scopegate.pipeline.files import atomic_write
+from scopegate.pipeline.io.files import atomic_write
 from scopegate.training.parser.export import export_parser
 from scopegate.training.parser.fit import ParserTrainer, Recipe
 from scopegate.training.parser.treebank import read_treebank

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.document import MARKUP_SET
-from scopegate.pipeline.files import read_text
+from scopegate.pipeline.io.files import read_text
 
 _TIMING = re.compile(r"\s*(\d{1,3}):(\d\d):(\d\d[,.]\d+)\s*-->")
 

@@ -1,0 +1,1 @@
+"""Public corpora: their formats, fetching them, and shared-task submissions."""

@@ -1,0 +1,90 @@
+"""Documents from a pandas DataFrame, and their annotations as one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, relation_rows
+from scopegate.corpora.formats.records import record_document
+from scopegate.pipeline import ConfigError, Document
+from scopegate.pipeline.errors import unknown_name
+from scopegate.pipeline.layers import LAYERS_FEATURE
+
+
+class AnnotationRow(NamedTuple):
+    document: str
+    set: str
+    id: int
+    type: str
+    start: int
+    end: int
+    text: str
+    features: dict[str, Any]
+
+
+class DocumentRow(NamedTuple):
+    document: str
+    text: str
+
+
+def _annotation_rows(document: Document) -> Iterator[AnnotationRow]:
+    for name, members in document.sets.items():
+        for one in members.of_type():
+            text = document.text_of(one)
+            yield AnnotationRow(document.name, name, one.id, one.type, one.start, one.end, text, one.features)
+
+
+_TABLES: dict[str, tuple[tuple[str, ...], Callable[[Document], Iterable[tuple[Any, ...]]]]] = {
+    "events": (EventRow._fields, event_rows),
+    "relations": (RelationRow._fields, relation_rows),
+    "annotations": (AnnotationRow._fields, _annotation_rows),
+    "documents": (DocumentRow._fields, lambda document: [DocumentRow(document.name, document.text)]),
+}
+
+
+def _plain(value: Any) -> Any:
+    """The cell as a value that JSON can hold."""
+    if hasattr(value, "tolist"):  # numpy's arrays and numbers
+        value = value.tolist()
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set):
+        return list(map(_plain, value))
+    if pd.isna(value):
+        return None
+    return value if isinstance(value, str | int | float) else str(value)
+
+
+def from_dataframe(
+    frame: pd.DataFrame, text_column: str | None = None, name_column: str | None = None
+) -> list[Document]:
+    """A document for each row, named by `name_column` or else by the index. The other columns become features."""
+    documents = []
+    for label, *cells in frame.itertuples(name=None):
+        fields = dict(zip(map(str, frame.columns), map(_plain, cells), strict=True))
+        document = record_document(fields, text_column and str(text_column), name_column)
+        document.name = document.name or str(label)
+        documents.append(document)
+    return documents
+
+
+def to_dataframe(documents: Document | Iterable[Document], rows: str = "events") -> pd.DataFrame:
+    """A row for each of the `events`, `relations`, `annotations` or `documents`, then the document's features.
+
+    A feature that is named like one of the table's own columns gets the prefix `document_`.
+    """
+    if rows not in _TABLES:
+        raise ConfigError(unknown_name("kind of row", rows, _TABLES))
+    columns, rows_of = _TABLES[rows]
+    records = []
+    for document in [documents] if isinstance(documents, Document) else documents:
+        features = {
+            f"document_{name}" if name in columns else name: value
+            for name, value in document.features.items()
+            if name != LAYERS_FEATURE
+        }
+        records += [dict(zip(columns, row, strict=True)) | features for row in rows_of(document)]
+    return pd.DataFrame(records) if records else pd.DataFrame(columns=list(columns))

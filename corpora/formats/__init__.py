@@ -1,0 +1,1 @@
+"""The file formats that documents are read from and written to."""

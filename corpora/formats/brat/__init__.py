@@ -1,0 +1,1 @@
+"""brat stand-off files."""

@@ -1,0 +1,1 @@
+"""GATE's formats: Bdoc JSON and GATE XML."""

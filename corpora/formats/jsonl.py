@@ -1,0 +1,26 @@
+"""JSON Lines and JSON lists whose items are Bdoc documents, objects with a text field, or bare strings."""
+
+from __future__ import annotations
+
+from scopegate.corpora.formats.gate.bdoc import Bdoc, from_bdoc, is_bdoc
+from scopegate.corpora.formats.jsonfiles import LINES_SUFFIXES, json_value, placed, whole_characters
+from scopegate.corpora.formats.records import record_document
+from scopegate.pipeline import Document, InputError, Record, Source
+
+
+class JsonLines(Bdoc):
+    """Writes one Bdoc a line."""
+
+    suffixes = (*LINES_SUFFIXES, ".json")
+    output_suffix = ".jsonl"
+
+    def parse(self, source: Source, record: Record) -> Document:
+        with placed(source, record):
+            content = json_value(source, record)
+            if is_bdoc(content):
+                return from_bdoc(content)
+            if isinstance(content, str):
+                return Document(whole_characters(content))
+            if not isinstance(content, dict):
+                raise InputError('a document must be a JSON object, such as {"text": "..."}, or a string')
+            return record_document(content, source.options.text_column, source.options.name_column)

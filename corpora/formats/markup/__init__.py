@@ -1,0 +1,1 @@
+"""Inline markup: XML and HTML."""

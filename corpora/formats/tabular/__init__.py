@@ -1,0 +1,1 @@
+"""Tables of documents, of results and of votes."""

@@ -1,0 +1,77 @@
+"""CSV and TSV: a document for each row on the way in; a row for each event or causal relation on the way out."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import ClassVar
+
+from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, relation_rows, set_with
+from scopegate.corpora.formats.losses import annotation_losses, feature_losses
+from scopegate.corpora.formats.records import USUAL_TEXT_COLUMNS
+from scopegate.pipeline import Document, Format, InputError, Record, Source
+from scopegate.pipeline.io.tables import MissingColumnError, Row, csv_bytes, read_table
+from scopegate.pipeline.relations import PART_TYPES
+
+
+class Csv(Format):
+    suffixes: ClassVar[tuple[str, ...]] = (".csv",)
+    output_suffix = collection_suffix = ".csv"
+    separator = ","
+    header = csv_bytes([EventRow._fields])
+
+    def holds_many(self, source: Source) -> bool:
+        return True
+
+    def split(self, source: Source) -> Iterator[Record]:
+        columns = _columns(source)
+        try:
+            for number, row in enumerate(
+                read_table(source.path, columns, (), source.options.encoding, keep_faulty=True), 1
+            ):
+                yield Record(number, row, sum(map(len, row.cells.values())))
+        except MissingColumnError as error:
+            options = "--text-column and --name-column" if source.options.name_column else "--text-column"
+            raise InputError(f"{error.message}. Choose with {options}", error.path, error.line) from error
+
+    def parse(self, source: Source, record: Record) -> Document:
+        row: Row = record.content
+        row.check()
+        text_key, *name_keys = (column.split("|")[0] for column in _columns(source))
+        features = {key: cell for key, cell in row.cells.items() if key != text_key}
+        return Document(row[text_key], row.get(name_keys[0]).strip() if name_keys else "", features)
+
+    def render(self, document: Document) -> bytes:
+        return csv_bytes(event_rows(document), self.separator)
+
+    def losses(self, document: Document) -> list[str]:
+        return _table_losses(document, "Event", ["Event"], "events")
+
+
+class Tsv(Csv):
+    suffixes = (".tsv", ".tab")
+    output_suffix = collection_suffix = ".tsv"
+    separator = "\t"
+    header = csv_bytes([EventRow._fields], separator)
+
+
+class RelationsCsv(Format):
+    output_suffix = collection_suffix = ".csv"
+    header = csv_bytes([RelationRow._fields])
+
+    def render(self, document: Document) -> bytes:
+        return csv_bytes(relation_rows(document))
+
+    def losses(self, document: Document) -> list[str]:
+        return _table_losses(document, "Cause", [*PART_TYPES, "CausalRelation"], "causal relations")
+
+
+def _columns(source: Source) -> list[str]:
+    return [source.options.text_column or USUAL_TEXT_COLUMNS, *filter(None, [source.options.name_column])]
+
+
+def _table_losses(document: Document, main_type: str, kept_types: Collection[str], rows: str) -> list[str]:
+    return [
+        f"the text, and the features of {rows}, apart from the table's columns",
+        *feature_losses(document),
+        *annotation_losses(document, kept_types, set_with(document, main_type).name),
+    ]

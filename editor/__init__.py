@@ -1,0 +1,1 @@
+"""A local page for correcting gold annotations."""

@@ -1,0 +1,1 @@
+"""Files, tables and XML, read within limits and written atomically."""

@@ -1,1 +1,0 @@
-"""Finding a document's events, and labelling them by the scopes that hold them."""

@@ -1,0 +1,1 @@
+"""Word lists as annotations: trigger lists and GATE's gazetteers."""

@@ -1,0 +1,124 @@
+"""The resource that marks the entries of GATE's lists."""
+
+from __future__ import annotations
+
+import codecs
+import logging
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import Field, field_validator
+
+from scopegate.pipeline import Document, Resource
+from scopegate.pipeline.layers import made_layers
+from scopegate.pipeline.resource import ExistingPath
+from scopegate.resources.gazetteers.gate.lists import GateList, read_lists
+from scopegate.resources.gazetteers.gate.matcher import Folding, Matcher
+
+log = logging.getLogger(__name__)
+
+# An XML attribute cannot hold a tab as typed, so separators have names too.
+_SEPARATORS = {"auto": None, "tab": "\t", "\\t": "\t", "none": "", "": ""}
+
+
+class _Meaning(NamedTuple):
+    """What one line of a list says about its entry."""
+
+    type: str
+    list_features: Mapping[str, str]
+    own_features: Mapping[str, str]
+
+
+class GateGazetteer(Resource):
+    """Marks the entries of GATE's .def and .lst files as Lookup annotations."""
+
+    provides = ("Lookup",)
+
+    lists: tuple[ExistingPath, ...] = Field(alias="list", min_length=1, description=".def or .lst files")
+    case_sensitive: bool = True
+    whole_words_only: bool = Field(default=True, description="No letter may stand just before or after a match")
+    longest_match_only: bool = Field(
+        default=True, description="Keep only the longest of the matches that start together"
+    )
+    feature_separator: str = Field(default="auto", description="One character, tab, none, or auto for a tab or a colon")
+    encoding: str | None = Field(default=None, description="Of the .lst files, if not UTF-8, UTF-16 or Windows-1252")
+    annotation_type: str = Field(
+        default="Lookup", pattern=r"^[^.]+$", description="For lists whose .def line names no type"
+    )
+    trim_entries: bool = Field(default=True, description="Drop spaces around an entry, which GATE requires in the text")
+    straighten_punctuation: bool = Field(default=True, description="Curly quotes and dashes match straight ones")
+
+    @field_validator("feature_separator")
+    @classmethod
+    def _one_character(cls, separator: str) -> str:
+        if len(separator) > 1 and separator.lower() not in _SEPARATORS:
+            raise ValueError("give one character, 'tab', 'none' or 'auto'")
+        return separator
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, encoding: str | None) -> str | None:
+        try:
+            return encoding and codecs.lookup(encoding).name
+        except LookupError as error:
+            raise ValueError("give the name of an encoding, such as utf-8 or iso-8859-2") from error
+
+    @cached_property
+    def _gate_lists(self) -> list[GateList]:
+        return [gate_list for path in self.lists for gate_list in read_lists(path)]
+
+    @cached_property
+    def _folding(self) -> Folding:
+        return Folding(self.case_sensitive, self.straighten_punctuation)
+
+    @cached_property
+    def _meanings(self) -> dict[str, tuple[_Meaning, ...]]:
+        separator = _SEPARATORS.get(self.feature_separator.lower(), self.feature_separator)
+        key_of = self._folding.key
+        first: dict[str, tuple[_Meaning, ...]] = {}
+        further: dict[str, list[_Meaning]] = {}
+        for gate_list in self._gate_lists:
+            plain = _Meaning(gate_list.annotation_type or self.annotation_type, gate_list.features, {})
+            shared, key = (plain,), None
+            for text, features, _ in gate_list.entries(separator, self.encoding, self.trim_entries):
+                meaning = (_Meaning(plain.type, plain.list_features, features),) if features else shared
+                if (key := key_of(text)) in first:
+                    further.setdefault(key, list(first[key])).extend(meaning)
+                else:
+                    first[key] = meaning
+            if key is None:
+                log.warning("%s: this list has no entries", gate_list.path)
+        first.update((key, _distinct(meanings)) for key, meanings in further.items())
+        return first
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher(self._meanings, self._folding, self.whole_words_only, self.longest_match_only)
+
+    def provided_layers(self) -> Sequence[str]:
+        return sorted({gate_list.annotation_type or self.annotation_type for gate_list in self._gate_lists})
+
+    def check(self) -> None:
+        _ = self._meanings
+
+    def files(self) -> list[Path]:
+        return list(dict.fromkeys([*self.lists, *(gate_list.path for gate_list in self._gate_lists)]))
+
+    def process(self, documents: Sequence[Document]) -> None:
+        for document in documents:
+            annotations = document.annotations
+            from_elsewhere = set(annotations.types).difference(made_layers(document))
+            for start, end, key in self._matcher.matches(document.text):
+                for type, list_features, own_features in self._meanings[key]:
+                    if type not in from_elsewhere:
+                        annotations.add(type, start, end, {**list_features, **own_features})
+
+
+def _distinct(meanings: list[_Meaning]) -> tuple[_Meaning, ...]:
+    """As in GATE, of meanings that differ only in their annotation type, the first is kept."""
+    kept: dict[object, _Meaning] = {}
+    for meaning in meanings:
+        kept.setdefault((frozenset(meaning.list_features.items()), frozenset(meaning.own_features.items())), meaning)
+    return tuple(kept.values())

@@ -1,0 +1,116 @@
+"""Reads GATE's gazetteer files: a .def that names lists, and .lst files of one entry a line."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple
+
+from scopegate.pipeline.errors import ConfigError, InputError
+from scopegate.pipeline.io.files import read_text
+
+log = logging.getLogger(__name__)
+
+GATE_SUFFIXES = (".def", ".lst")
+MAX_ENTRY_CHARACTERS = 1000
+
+_DEFINITION_FORM = "file:major[:minor[:language[:annotation type]]]"
+_NO_FEATURES: Mapping[str, str] = MappingProxyType({})
+
+
+class Entry(NamedTuple):
+    text: str
+    features: Mapping[str, str]
+    line: int
+
+
+class GateList(NamedTuple):
+    """One line of a .def file. A field that the line leaves out is None, and an empty one is "", as in GATE."""
+
+    path: Path
+    major: str
+    minor: str | None = None
+    language: str | None = None
+    annotation_type: str | None = None
+
+    @property
+    def features(self) -> dict[str, str]:
+        """What GATE gives every match from this list."""
+        fields = {"majorType": self.major, "minorType": self.minor, "language": self.language}
+        return {name: value for name, value in fields.items() if value is not None}
+
+    def entries(self, separator: str | None = None, encoding: str | None = None, trim: bool = True) -> Iterator[Entry]:
+        """`separator` stands before each feature: "" if there are none, None for the file's tab or colon."""
+        lines = _read_lines(self.path, encoding)
+        if separator is None:
+            separator = "\t" if any("\t" in line.strip() for line in lines) else ":"
+        for number, line in enumerate(lines, 1):
+            text, features = line.lstrip() if trim else line, _NO_FEATURES
+            try:
+                if separator and separator in text:
+                    text, _, written = text.partition(separator)
+                    features = _parse_features(written, separator)
+                if len(text) > MAX_ENTRY_CHARACTERS:
+                    raise ValueError(f"this entry has over {MAX_ENTRY_CHARACTERS} characters; put one on each line")
+            except ValueError as error:
+                raise ConfigError(str(error), self.path, number) from error
+            if trimmed := text.strip():
+                yield Entry(trimmed if trim else text, features, number)
+
+
+@lru_cache(maxsize=4096)  # a long list tends to repeat a few sets of features
+def _parse_features(written: str, separator: str) -> Mapping[str, str]:
+    features = {}
+    for piece in written.split(separator):
+        name, equals, value = (part.strip() for part in piece.partition("="))
+        if name and not equals:
+            raise ValueError(
+                f"'{name[:40]}' follows the separator {separator!r} but is not of the form name=value."
+                ' If it is part of the entry, set feature-separator to "none" or to another character'
+            )
+        if name and value:
+            features[name] = value
+    return MappingProxyType(features)
+
+
+def _read_lines(path: Path, encoding: str | None = None) -> list[str]:
+    try:
+        text = read_text(path, encoding)
+    except InputError as error:
+        raise ConfigError(error.message.replace("--encoding", "the setting 'encoding'"), path, error.line) from error
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def read_lists(path: Path) -> list[GateList]:
+    """The lists that a .def file names. Any other file is itself a list, with its stem as the major type."""
+    if path.suffix.lower() != ".def":
+        return [GateList(path, path.stem)]
+    lists: dict[Path, GateList] = {}
+    for number, line in enumerate(_read_lines(path), 1):
+        if not line.strip():
+            continue
+        name, *fields = (field.strip() for field in line.split(":"))
+        if not name or not 1 <= len(fields) <= 4:
+            raise ConfigError(f"'{line.strip()[:60]}' is not of the form {_DEFINITION_FORM}", path, number)
+        if len(fields) == 4 and "." in fields[3]:
+            raise ConfigError(f"the annotation type '{fields[3]}' may not hold a full stop", path, number)
+        file = _find_list(path.parent / name.replace("\\", "/"))
+        if file is None:
+            raise ConfigError(f"there is no list file {path.parent / name}", path, number)
+        listed = GateList(file, *fields)
+        if lists.setdefault(file, listed) != listed:
+            log.warning("%s:%d: %s is listed already; as in GATE, this line is ignored", path, number, name)
+    if not lists:
+        raise ConfigError(f"this file names no lists; each line is {_DEFINITION_FORM}", path)
+    return list(lists.values())
+
+
+def _find_list(path: Path) -> Path | None:
+    """A .def written on Windows or macOS need not have the letter case of its files."""
+    if path.is_file():
+        return path
+    namesakes = [one for one in path.parent.glob("*") if one.name.casefold() == path.name.casefold() and one.is_file()]
+    return namesakes[0] if len(namesakes) == 1 else None

@@ -1,0 +1,1 @@
+"""Finding phrases, dependency paths, spans and events in parsed sentences."""

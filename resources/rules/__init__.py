@@ -1,0 +1,1 @@
+"""Users' own rules: over dependency paths, or in JAPE."""

@@ -1,1 +1,0 @@
-"""Finding the words that signal negation, modality or causality."""

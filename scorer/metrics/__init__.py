@@ -1,0 +1,1 @@
+"""Counts and scores, one module for each measure."""

@@ -1,0 +1,103 @@
+"""Scores the causal annotations of documents: each gold sentence's label, and the spans of the relations."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from scopegate.pipeline import AnnotationSet, Document, InputError
+from scopegate.pipeline.document import GOLD_SET
+from scopegate.pipeline.relations import Relation, Span, is_causal, relations_in
+from scopegate.scorer.metrics.binary import BinaryCounts
+from scopegate.scorer.metrics.cnc import compare_relation, span_scores
+from scopegate.scorer.metrics.counts import signature
+from scopegate.scorer.metrics.faireval import FairCounts, Tally, TokenSpan
+from scopegate.scorer.pairing import Coverage, pair_documents
+
+_TOKEN = re.compile(r"\w+|\S")
+
+
+def gold_sentences(gold: AnnotationSet, system: AnnotationSet) -> list[Span]:
+    """The sentences that the gold labels. Gold that has only relations is judged on the system's sentences."""
+    sentences = [sentence for sentence in gold.of_type("Sentence") if "causal" in sentence.features]
+    if not sentences and gold.has_type("Cause"):
+        sentences = gold.of_type("Sentence") or system.of_type("Sentence") or gold.of_type("Cause")
+    return [(sentence.start, sentence.end) for sentence in sentences]
+
+
+def sentence_counts(gold: AnnotationSet, system: AnnotationSet) -> BinaryCounts:
+    spans = gold_sentences(gold, system)
+    labels = {(one.start, one.end): one.features.get("causal") for one in gold.of_type("Sentence")}
+    return BinaryCounts.of(
+        (labels.get(span) or is_causal(gold, *span) for span in spans), (is_causal(system, *span) for span in spans)
+    )
+
+
+def relation_tally(text: str, gold: AnnotationSet, system: AnnotationSet) -> Tally:
+    """FairEval counts over every relation of both sides, paired for the most matches and the fewest errors."""
+    tokens = [token.span() for token in _TOKEN.finditer(text)]
+    starts, ends = [start for start, _ in tokens], [end for _, end in tokens]
+
+    def in_tokens(relation: Relation) -> list[TokenSpan]:
+        parts = relation.parts()
+        return [TokenSpan(type, bisect_right(ends, start), bisect_left(starts, end)) for type, (start, end) in parts]
+
+    # Only relations in one stretch of overlapping text can match, which keeps each pairing small.
+    stretches: dict[int, tuple[list[list[TokenSpan]], list[list[TokenSpan]]]] = defaultdict(lambda: ([], []))
+    sided = [(side, one) for side, found in enumerate((gold, system)) for one in relations_in(found).values()]
+    opening = reach = 0
+    for side, relation in sorted(sided, key=lambda item: item[1].extent()):
+        start, end = relation.extent()
+        opening, reach = start if start >= reach else opening, max(reach, end)
+        stretches[opening][side].append(in_tokens(relation))
+    return sum((_best_pairing(*stretch) for stretch in stretches.values()), Counter())
+
+
+def _best_pairing(gold: list[list[TokenSpan]], system: list[list[TokenSpan]]) -> Tally:
+    from scipy.optimize import linear_sum_assignment
+
+    size = max(len(gold), len(system))
+    gold, system = (side + [[]] * (size - len(side)) for side in (gold, system))
+    tallies = [[compare_relation(wanted, found) for found in system] for wanted in gold]
+    costs = [[counts.errors - counts.tp for counts in map(FairCounts.of, row)] for row in tallies]
+    return sum((tallies[row][column] for row, column in zip(*linear_sum_assignment(costs), strict=True)), Counter())
+
+
+def binary_scores(counts: BinaryCounts) -> dict[str, Any]:
+    return counts.scores() | asdict(counts)
+
+
+def score_causal(
+    gold: Iterable[Document], system: Iterable[Document] | None = None, coverage: Coverage | None = None
+) -> dict[str, Any]:
+    """Sentence scores, overall and under `documents`; and under `spans` those of the relations, if the gold has any."""
+    coverage = coverage or Coverage()
+    documents: dict[str, BinaryCounts] = {}
+    tally: Tally = Counter()
+    has_gold_spans = has_system = False
+    for name, gold_document, system_document in pair_documents(gold, system, coverage):
+        key, found = gold_document.sets.get(GOLD_SET), system_document.annotations
+        if key is None or not (counts := sentence_counts(key, found)).total:
+            coverage.documents_without_gold.append(name)
+            continue
+        documents[name] = counts
+        has_system |= found.has_type("Cause") or any("causal" in one.features for one in found.of_type("Sentence"))
+        has_gold_spans |= key.has_type("Cause")
+        # A sentence that is labelled causal but has no gold spans says nothing about the system's spans.
+        if key.has_type("Cause") or not counts.tp + counts.fn:
+            tally += relation_tally(gold_document.text, key, found)
+    if not documents:
+        raise InputError(f"the gold has no Sentence with the feature 'causal', and no Cause, in the set '{GOLD_SET}'")
+    if not has_system:
+        raise InputError("there are no causal annotations to score; run the config 'causal' or 'causal-rules' first")
+    return {
+        **binary_scores(sum(documents.values(), BinaryCounts())),
+        "spans": span_scores(tally) if has_gold_spans else None,
+        "documents": {name: binary_scores(counts) for name, counts in documents.items()},
+        **coverage.as_dict(),
+        "signature": signature("causal", positive="causal", spans="faireval", relations="all", undefined=0),
+    }

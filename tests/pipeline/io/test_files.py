@@ -1,0 +1,123 @@
+import gzip
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scopegate.pipeline import ConfigError, InputError
+from scopegate.pipeline.io import files
+from scopegate.pipeline.io.files import atomic_write, decode, read_bytes, read_lines, read_text
+
+
+def streamed(path, encoding=None):
+    return "".join(read_lines(path, encoding))
+
+
+both_readers = pytest.mark.parametrize("reader", [read_text, streamed])
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def path_of(content, name="notes é.txt"):
+        (tmp_path / name).write_bytes(content)
+        return tmp_path / name
+
+    return path_of
+
+
+@both_readers
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["", "é", "£5", "“x”", "It’s\r\nso\rnaïve\n", "€€€ §§", "\x1b[31m red"])
+def test_short_texts_are_decoded(saved, reader, text, encoding):
+    assert reader(saved(text.encode(encoding))) == text
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")), st.sampled_from(["utf-8", "utf-16"]))
+def test_any_unicode_text_is_decoded(text, encoding):
+    assert decode(text.encode(encoding), "any.txt") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_stream_is_decoded_by_its_first_accent_however_late(saved, monkeypatch, encoding):
+    monkeypatch.setattr(files, "_BLOCK_BYTES", 64)
+    text = "plain line\n" * 50 + "café crème\n" * 50
+    assert streamed(saved(text.encode(encoding))) == text
+
+
+@both_readers
+def test_a_named_encoding_wins(saved, reader):
+    assert reader(saved("Łódź".encode("iso-8859-2")), "iso-8859-2") == "Łódź"
+
+
+@both_readers
+@pytest.mark.parametrize("encoding", ["utf-9", "base64"])
+def test_an_unknown_encoding_is_a_bad_call(saved, reader, encoding):
+    with pytest.raises(ConfigError, match=f"unknown encoding '{encoding}'"):
+        reader(saved(b"abc"), encoding)
+
+
+@both_readers
+@pytest.mark.parametrize(
+    ("content", "encoding", "cause"),
+    [
+        (b"%PDF-1.7\n1 0 obj", None, "a PDF file"),
+        (b"PK\x03\x04\x14\x00", None, ".docx"),
+        (b"{\\rtf1 hello}", None, "an RTF file"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0", None, "binary"),
+        (bytes(range(256)), None, "binary"),
+        ("no mark".encode("utf-16-le"), None, "--encoding utf-16-le"),
+        (b"caf\xe9", "utf-8", "not utf-8"),
+        (gzip.compress(b"some text" * 9)[:-12], None, "cut short"),
+    ],
+    ids=["pdf", "docx", "rtf", "program", "bytes", "bare utf-16", "wrong encoding", "cut gzip"],
+)
+def test_what_is_not_text_is_refused_by_name(saved, reader, content, encoding, cause):
+    with pytest.raises(InputError, match=f"notes é.txt: .*{cause}"):
+        reader(saved(content), encoding)
+
+
+@both_readers
+@pytest.mark.parametrize("content", [gzip.compress(b"zipped"), b"zipped"], ids=["gzip", "unzipped on download"])
+def test_gzip_goes_by_content(saved, reader, content):
+    assert reader(saved(content, "a.txt.gz")) == "zipped"
+
+
+@both_readers
+def test_a_gzip_bomb_is_refused(saved, monkeypatch, reader):
+    monkeypatch.setattr(files, "UNZIP_ALLOWANCE_BYTES", 1000)
+    with pytest.raises(InputError, match="unzips to over 100 times"):
+        reader(saved(gzip.compress(b"a\n" * 500_000)))
+
+
+def test_an_oversized_file_is_refused_unread(saved):
+    path = saved(b"")
+    with path.open("wb") as stream:
+        stream.truncate(files.MAX_FILE_BYTES + 1)
+    with pytest.raises(InputError, match="limit of 1,024 MB"):
+        read_bytes(path)
+
+
+def test_a_streamed_file_is_limited_by_the_line(saved, monkeypatch):
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 10)
+    assert len(streamed(saved(b"short\n" * 9))) == 54
+    with pytest.raises(InputError, match=":2: this line is over the limit"):
+        streamed(saved(b"short\nfar too long a line\n"))
+
+
+def test_a_failed_write_leaves_the_old_file(saved, tmp_path):
+    path = saved(b"old")
+
+    def fail():
+        with atomic_write(path) as stream:
+            stream.write(b"new")
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        fail()
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+def test_a_gz_name_is_written_zipped(tmp_path):
+    with atomic_write(tmp_path / "a.gz") as stream:
+        stream.write(b"content")
+    assert gzip.decompress((tmp_path / "a.gz").read_bytes()) == b"content"
