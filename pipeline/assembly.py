@@ -14,14 +14,17 @@ from scopegate.pipeline.registry import RESOURCES
 from scopegate.pipeline.resource import Resource
 
 
-class Step(NamedTuple):
+class ConfiguredResource(NamedTuple):
     id: str
     type: str
     resource: Resource
     place: Place | None = None
 
 
-def build_step(declaration: Declaration) -> Step:
+Step = ConfiguredResource  # its released name
+
+
+def build_step(declaration: Declaration) -> ConfiguredResource:
     try:
         resource = _construct(resource_class(declaration.type), declaration)
         resource.check()
@@ -29,7 +32,7 @@ def build_step(declaration: Declaration) -> Step:
         raise ConfigError(
             error.message, *((error.path, error.line) if error.path else declaration.place[:2])
         ) from error
-    return Step(declaration.id, declaration.type, resource, declaration.place)
+    return ConfiguredResource(declaration.id, declaration.type, resource, declaration.place)
 
 
 def resource_class(name: str) -> type[Resource]:
@@ -83,7 +86,7 @@ def _bad_value(error: ValidationError, declaration: Declaration, last: dict[str,
     return culprit.place.error(f"{declaration.id}: bad value '{culprit.value}' for '{setting}': {reason}")
 
 
-def check_order(steps: Sequence[Step], given: Sequence[str]) -> None:
+def check_order(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> None:
     """Refuses a pipeline in which a resource runs before what it needs, naming every such resource."""
     available = set(given)
     faults = []
@@ -97,7 +100,7 @@ def check_order(steps: Sequence[Step], given: Sequence[str]) -> None:
         raise ConfigError("\n".join([first.message, *map(str, faults[1:])]), first.path, first.line)
 
 
-def _remedy(lacking: Sequence[str], later: Sequence[Step]) -> str:
+def _remedy(lacking: Sequence[str], later: Sequence[ConfiguredResource]) -> str:
     movable = [step.id for step in later if set(lacking) & set(step.resource.provided_layers())]
     if movable:
         return f"Move it after: {', '.join(movable)}"

@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
+from pydantic import ConfigDict
+
+from scopegate.pipeline.declarative import Node, Place, Words, load
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.io.files import typed_path
-from scopegate.pipeline.io.xmlfiles import Element, line_of, parse_xml
 from scopegate.pipeline.registry import CONFIGS
+
+__all__ = ["Assignment", "Config", "Declaration", "Place", "locate_config", "read_config"]
 
 MAX_INCLUDE_DEPTH = 16
 MAX_ELEMENTS = 1000
-
-
-class Place(NamedTuple):
-    """Where something was written, and the folder that its paths are relative to."""
-
-    path: Path | str
-    line: int | None
-    folder: Path
-
-    def error(self, message: str) -> ConfigError:
-        return ConfigError(message, self.path, self.line)
 
 
 class Assignment(NamedTuple):
@@ -87,68 +79,79 @@ def read_config(reference: str | Path) -> Config:
     return config
 
 
-def _tag(element: Element) -> str:
-    return str(element.tag).lower()
+class _Value(Node):
+    model_config = ConfigDict(extra="ignore")
+    content: str
 
 
-def _attributes(element: Element, place: Place, valid: Collection[str] | None = None) -> dict[str, str]:
-    attributes = {str(name).lower(): str(value).strip() for name, value in element.attrib.items()}
-    for name in attributes:
-        if valid is not None and name not in valid:
-            raise place.error(unknown_name(f"attribute of <{_tag(element)}>", name, valid))
-    return attributes
+class _ResourceElement(Node):
+    model_config = ConfigDict(extra="allow")
+    tags, ignores_text = ("resource",), True
+    type: str = ""
+    id: str = ""
+    children: list[_Value]
+
+
+class _Include(Node):
+    tags, ignores_text = ("include",), True
+    config: str = ""
+
+
+class _Override(_Value):
+    tags = ("set",)
+
+
+class _Given(Node):
+    model_config = ConfigDict(extra="ignore")
+    tags = ("given",)
+    content: Words
+
+
+class _ConfigFile(Node):
+    tags, ignores_text = ("pipeline",), True
+    name: str | None = None
+    description: str = ""
+    children: list[_ResourceElement | _Include | _Override | _Given]
 
 
 def _read_into(config: Config, path: Path, includers: tuple[Path, ...]) -> None:
-    def place_of(element: Element) -> Place:
-        return Place(path, line_of(element), path.parent)
-
-    root = parse_xml(path, ConfigError)
-    if _tag(root) != "pipeline":
-        raise place_of(root).error(f"a config starts with <pipeline>, not <{root.tag}>")
-    heading = _attributes(root, place_of(root), ("name", "description"))
+    file = load(path, _ConfigFile)
     if not includers:
-        config.name, config.description = heading.get("name", path.stem), heading.get("description", "")
-    for element in root:
-        place, tag = place_of(element), _tag(element)
+        config.name, config.description = path.stem if file.name is None else file.name, file.description
+    for element in file.children:
         config.elements_read += 1
         if config.elements_read > MAX_ELEMENTS:
-            raise place.error(f"the config and its includes have more than {MAX_ELEMENTS} elements")
-        if tag == "resource":
-            listed = [Assignment(_tag(child), (child.text or "").strip(), place_of(child)) for child in element]
-            _declare(config, _attributes(element, place), listed, place)
-        elif tag == "include":
-            _include(config, _attributes(element, place, ("config",)), place, (*includers, path.resolve()))
-        elif tag == "set":
-            config.override((element.text or "").strip(), place)
-        elif tag == "given":
-            config.given += (element.text or "").replace(",", " ").split()
-        else:
-            raise place.error(unknown_name("element", tag, ("resource", "include", "set", "given")))
-        if tag != "resource" and len(element):
-            raise place.error(f"<{tag}> holds no elements")
+            raise element.error(f"the config and its includes have more than {MAX_ELEMENTS} elements")
+        match element:
+            case _ResourceElement():
+                _declare(config, element)
+            case _Include():
+                _include(config, element, (*includers, path.resolve()))
+            case _Override():
+                config.override(element.content, element.origin)
+            case _Given():
+                config.given += element.content
 
 
-def _declare(config: Config, attributes: dict[str, str], listed: list[Assignment], place: Place) -> None:
-    type = attributes.pop("type", "")
-    if not type:
-        raise place.error('<resource> needs a type, as in <resource type="gazetteer">')
-    id = attributes.pop("id", "")
-    if any(earlier.id == id for earlier in config.declarations):
-        raise place.error(f"the id '{id}' is already in use")
-    assignments = [Assignment(setting, value, place) for setting, value in attributes.items()]
-    config.declarations.append(Declaration(type, id or type, place, assignments + listed))
+def _declare(config: Config, element: _ResourceElement) -> None:
+    if not element.type:
+        raise element.error('<resource> needs a type, as in <resource type="gazetteer">')
+    if any(earlier.id == element.id for earlier in config.declarations):
+        raise element.error(f"the id '{element.id}' is already in use")
+    assignments = [Assignment(setting.lower(), value, element.origin) for setting, value in element.others.items()]
+    assignments += [Assignment(child.tag, child.content, child.origin) for child in element.children]
+    config.declarations.append(Declaration(element.type, element.id or element.type, element.origin, assignments))
 
 
-def _include(config: Config, attributes: dict[str, str], place: Place, includers: tuple[Path, ...]) -> None:
-    if not attributes.get("config"):
-        raise place.error('<include> needs a config, as in <include config="syntax"/>')
+def _include(config: Config, element: _Include, includers: tuple[Path, ...]) -> None:
+    if not element.config:
+        raise element.error('<include> needs a config, as in <include config="syntax"/>')
     try:
-        included = locate_config(attributes["config"], place.folder)
+        included = locate_config(element.config, element.origin.folder)
     except ConfigError as error:
-        raise place.error(error.message) from error
+        raise element.error(error.message) from error
     if included.resolve() in includers:
-        raise place.error(f"{included.name} includes itself")
+        raise element.error(f"{included.name} includes itself")
     if len(includers) > MAX_INCLUDE_DEPTH:
-        raise place.error(f"includes are nested more than {MAX_INCLUDE_DEPTH} deep")
+        raise element.error(f"includes are nested more than {MAX_INCLUDE_DEPTH} deep")
     _read_into(config, included, includers)

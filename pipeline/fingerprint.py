@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.assembly import Step
+from scopegate.pipeline.assembly import ConfiguredResource
 
 # They change how fast a result comes, not the result.
 _SPEED_SETTINGS = {"threads"}
@@ -22,7 +22,7 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def describe(step: Step) -> dict[str, Any]:
+def describe(step: ConfiguredResource) -> dict[str, Any]:
     resource = step.resource
     cls = type(resource)
     paths = resource.files()

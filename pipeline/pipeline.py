@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.assembly import Step, build_step, check_order
+from scopegate.pipeline.assembly import ConfiguredResource, build_step, check_order
 from scopegate.pipeline.config import Place, read_config
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError
@@ -24,10 +24,15 @@ BATCH_DOCUMENTS = 1000
 class Pipeline:
     """Call it on a text or a document, or give `pipe` many."""
 
-    def __init__(self, steps: Iterable[Step | Resource] = (), name: str = "", given: Sequence[str] = ()) -> None:
+    def __init__(
+        self, steps: Iterable[ConfiguredResource | Resource] = (), name: str = "", given: Sequence[str] = ()
+    ) -> None:
         self.name = name
         self.steps = [
-            step if isinstance(step, Step) else Step(type(step).__name__, type(step).__name__, step) for step in steps
+            step
+            if isinstance(step, ConfiguredResource)
+            else ConfiguredResource(type(step).__name__, type(step).__name__, step)
+            for step in steps
         ]
         self.given = tuple(given)
         check_order(self.steps, self.given)
@@ -128,7 +133,7 @@ class Pipeline:
         return f"Pipeline({self.name!r}: {', '.join(step.id for step in self.steps)})"
 
 
-def _run_step(step: Step, documents: Sequence[Document], foreign: Sequence[dict[str, bool]]) -> None:
+def _run_step(step: ConfiguredResource, documents: Sequence[Document], foreign: Sequence[dict[str, bool]]) -> None:
     provides, requires = step.resource.provided_layers(), step.resource.required_layers()
     waiting = []
     for document, kept in zip(documents, foreign, strict=True):

@@ -1,4 +1,4 @@
-"""Finds resources, configs and formats by name, through entry points."""
+"""Finds resources, configs, formats and tasks by name, through entry points."""
 
 from __future__ import annotations
 
@@ -36,3 +36,4 @@ class Registry:
 RESOURCES = Registry("resource", "scopegate.resources")
 CONFIGS = Registry("config", "scopegate.configs")
 FORMATS = Registry("format", "scopegate.formats")
+TASKS = Registry("task", "scopegate.tasks")
