@@ -35,6 +35,10 @@ def extent(spans: list[Span]) -> Span:
     return min(start for start, _ in spans), max(end for _, end in spans)
 
 
+def overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
+
+
 def add_relation(annotations: AnnotationSet, number: int, relation: Relation) -> list[Annotation]:
     """Adds the relation's parts under a number that no other relation of the set has."""
     features = {"relation": number} if relation.score is None else {"relation": number, "score": relation.score}
