@@ -1,5 +1,6 @@
 """`list` and `check`: what is installed, and whether a config is sound."""
 
+import logging
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -12,11 +13,14 @@ from scopegate.cli.groups import app
 from scopegate.pipeline import ConfigError
 from scopegate.pipeline.io.display import terminal_text
 
+log = logging.getLogger(__name__)
+
 
 class Kind(StrEnum):
     CONFIGS = "configs"
     RESOURCES = "resources"
     FORMATS = "formats"
+    TASKS = "tasks"
 
 
 def _summary(documented: object) -> str:
@@ -57,19 +61,26 @@ def _format_lines(name: str, detailed: bool) -> Iterator[str]:
     yield "; ".join(reads + ([f"writes {' '.join(written)}"] if written else [])) or f"read with --from {name}"
 
 
+def _task_lines(name: str, detailed: bool) -> Iterator[str]:
+    from scopegate.pipeline.registry import TASKS
+
+    yield _summary(TASKS.load(name))
+
+
 @app.command("list")
 def list_installed(
     kind: Annotated[
         Kind | None, typer.Argument(case_sensitive=False, help="Only these; resources with settings.")
     ] = None,
 ) -> None:
-    """Show the installed configs, resources and formats."""
-    from scopegate.pipeline.registry import CONFIGS, FORMATS, RESOURCES
+    """Show the installed configs, resources, formats and tasks."""
+    from scopegate.pipeline.registry import CONFIGS, FORMATS, RESOURCES, TASKS
 
     sections = {
         Kind.CONFIGS: (CONFIGS, _config_lines),
         Kind.RESOURCES: (RESOURCES, _resource_lines),
         Kind.FORMATS: (FORMATS, _format_lines),
+        Kind.TASKS: (TASKS, _task_lines),
     }
     for section in [kind] if kind else Kind:
         registry, describe = sections[section]
@@ -84,21 +95,31 @@ def list_installed(
 
 @app.command()
 def check(
-    config: Annotated[str, typer.Argument(metavar="CONFIG", help="A built-in config or an XML file.")],
+    config: Annotated[
+        str, typer.Argument(metavar="CONFIG", help="A built-in config, an XML file or a saved GATE application.")
+    ],
     settings: options.Settings = None,
+    terms: options.Terms = None,
+    skip_unsupported: options.SkipUnsupported = False,
+    annie: options.Annie = None,
 ) -> None:
     """Check a config with its lists and models, and show what it would run."""
     from scopegate.pipeline import Pipeline
+    from scopegate.pipeline.config import ImportOptions
 
-    pipeline = Pipeline.load(config, settings or ())
-    lines = [f"{pipeline.name}: OK"]
+    importing = ImportOptions(skip_unsupported, annie)
+    pipeline = Pipeline.load(config, settings or (), terms=terms or (), import_options=importing)
+    warnings = [warning for step in pipeline.steps for warning in step.resource.warnings()]
+    lines = [f"{pipeline.name}: OK" + (f", with {len(warnings)} warning(s)" if warnings else "")]
     for number, step in enumerate(pipeline.steps, 1):
         type = "" if step.id == step.type else f" ({step.type})"
-        lines.append(f"{number:>3}. {step.id}{type} -> {_shown(step.resource.provided_layers())}")
+        lines.append(f"{number:>3}. {step.id}{type} -> {_shown(step.provided_layers())}")
         for name, field in step.resource.__class__.model_fields.items():
             value = getattr(step.resource, name)
             values = value if isinstance(value, list | tuple) else [value]
             lines.append(
                 f"       {field.alias} = {_shown([one.name if isinstance(one, Path) else one for one in values])}"
             )
-    print(terminal_text("\n".join(lines)))
+    print(terminal_text("\n".join(lines)), flush=True)
+    for warning in warnings:
+        log.warning("%s", warning)

@@ -1,5 +1,6 @@
 """Options that mean the same in every command."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,6 +21,16 @@ NameColumn = Annotated[
     str | None, typer.Option(metavar="NAME", help="The column or JSON key that names each document.")
 ]
 SpaceAtTags = Annotated[
-    bool, typer.Option("--space-at-tags", help="In XML, put a space where a tag parts two words, as GATE does.")
+    bool, typer.Option("--space-at-tags", help="In XML, put a space where a tag separates two words, as GATE does.")
+]
+SkipUnsupported = Annotated[
+    bool, typer.Option("--skip-unsupported", help="Leave out the steps of a GATE application that scopegate lacks.")
+]
+Annie = Annotated[
+    Path | None, typer.Option("--annie", metavar="DIR", help="The folder of ANNIE's resources, for a GATE application.")
+]
+Terms = Annotated[
+    list[Path] | None,
+    typer.Option("--terms", metavar="FILE", help="Find and label these terms: a CSV, a plain list or a GATE .def."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -19,20 +19,27 @@ Resume = Annotated[bool, typer.Option("--resume", help="Do only what an earlier 
 @app.command()
 def run(
     config: Annotated[
-        str, typer.Argument(metavar="CONFIG", help="A built-in config, such as default, or an XML file.")
+        str, typer.Argument(metavar="CONFIG", help="A built-in config, such as default, an XML file or a GATE .xgapp.")
     ],
     inputs: Annotated[list[Path] | None, typer.Argument(metavar="[INPUT]...", help=_INPUTS)] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="DIR", help="Write here, rather than show the result.")
     ] = None,
     text: Annotated[str | None, typer.Option("--text", metavar="TEXT", help="Annotate this text.")] = None,
-    explain: Annotated[bool, typer.Option("--explain", help="Show how each event came by its label.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show the reason for each label, and the rule that made each annotation.")
+    ] = False,
     to: Annotated[str | None, typer.Option(metavar="FORMAT", help="The output format. [default: bdoc]")] = None,
     settings: options.Settings = None,
+    terms: options.Terms = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Discard your edits to what an earlier run made.")] = False,
     workers: Workers = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     resume: Resume = False,
     profile: Annotated[bool, typer.Option("--profile", help="Report the time that each resource took.")] = False,
+    unused_rules: Annotated[bool, typer.Option("--unused-rules", help="List your rules that never fired.")] = False,
+    skip_unsupported: options.SkipUnsupported = False,
+    annie: options.Annie = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
@@ -42,11 +49,15 @@ def run(
     """Annotate files, folders or a text."""
     from scopegate.cli import running
     from scopegate.pipeline import Pipeline
+    from scopegate.pipeline.config import ImportOptions
     from scopegate.pipeline.runner import RunOptions
 
     if (text is None) == (not inputs):
         raise ConfigError('give a CONFIG such as default, then either INPUT files and folders, or --text "..."')
-    pipeline = Pipeline.load(config, settings or ())
+    importing = ImportOptions(skip_unsupported, annie)
+    pipeline = Pipeline.load(
+        config, settings or (), terms=terms or (), fresh=fresh, explain=explain, import_options=importing
+    )
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
     reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags)
@@ -59,6 +70,8 @@ def run(
         tally = running.write_corpus(pipeline, inputs or [], output, run_options)
     if profile:
         running.print_profile(tally)
+    if unused_rules:
+        running.print_unused_rules(pipeline, tally)
     running.finish(tally, output)
 
 

@@ -20,6 +20,7 @@ from scopegate.pipeline.runner import Failure, RunOptions, Tally, run_corpus
 from scopegate.pipeline.runner.manifest import FAILURES_FILE
 from scopegate.pipeline.runner.run import Progress
 from scopegate.pipeline.runner.stream import annotate_files
+from scopegate.pipeline.tracing import PART_OF
 
 log = logging.getLogger(__name__)
 
@@ -127,11 +128,30 @@ def _so_far(tally: Tally) -> str:
 
 def print_profile(tally: Tally) -> None:
     """Seconds are summed over the workers, and include loading each model."""
-    total = sum(tally.seconds.values())
-    log.info("%-24s %9s %6s %10s", "resource", "seconds", "share", "µs a word")
-    for stage, seconds in [*tally.seconds.items(), ("(all)", total)]:
-        share, each = 100 * seconds / (total or 1), 1e6 * seconds / (tally.words or 1)
-        log.info("%-24s %9.3f %5.1f%% %10.1f", stage, seconds, share, each)
+    stages = {stage: seconds for stage, seconds in tally.seconds.items() if PART_OF not in stage}
+    total, rows = sum(stages.values()), []
+    for stage, seconds in stages.items():
+        prefix = stage + PART_OF
+        rows.append((stage, seconds))
+        rows += [(part.replace(prefix, "  "), each) for part, each in tally.seconds.items() if part.startswith(prefix)]
+    width = max([24, *(len(name) for name, _ in rows)])
+    log.info("%-*s %9s %6s %10s", width, "resource", "seconds", "share", "µs a word")
+    for name, seconds in [*rows, ("(all)", total)]:
+        each = f"{1e6 * seconds / tally.words:.1f}" if tally.words else "-"
+        log.info("%-*s %9.3f %5.1f%% %10s", width, name, seconds, 100 * seconds / (total or 1), each)
+
+
+def print_unused_rules(pipeline: Pipeline, tally: Tally) -> None:
+    rules, unused = (
+        sum(len(step.resource.rule_names()) for step in pipeline.steps),
+        pipeline.unused_rules(tally.firings),
+    )
+    if not rules:
+        log.warning("--unused-rules: this config has no resource that counts its rules, such as jape")
+        return
+    log.info("%d of %d rules never fired in %s%s", len(unused), rules, _documents(tally.written), ":" * bool(unused))
+    for id, rule in unused:
+        log.info("  %s: %s", id, rule)
 
 
 def _describe(failure: Failure) -> str:

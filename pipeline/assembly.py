@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple, get_origin
 
 from pydantic import ValidationError
 
 from scopegate.pipeline.config import Assignment, Declaration, Place
+from scopegate.pipeline.document import DEFAULT_SET
 from scopegate.pipeline.errors import ConfigError, ScopegateError, unknown_name
+from scopegate.pipeline.layers import IN_SET, layer_in
 from scopegate.pipeline.registry import RESOURCES
 from scopegate.pipeline.resource import Resource
+
+SET_SETTING = "annotation-set"
 
 
 class ConfiguredResource(NamedTuple):
@@ -19,6 +24,14 @@ class ConfiguredResource(NamedTuple):
     type: str
     resource: Resource
     place: Place | None = None
+    annotation_set: str = DEFAULT_SET
+    """The set that the resource is given as the default one."""
+
+    def required_layers(self) -> list[str]:
+        return [layer_in(self.annotation_set, layer) for layer in self.resource.required_layers()]
+
+    def provided_layers(self) -> list[str]:
+        return [layer_in(self.annotation_set, layer) for layer in self.resource.provided_layers()]
 
 
 Step = ConfiguredResource  # its released name
@@ -26,13 +39,27 @@ Step = ConfiguredResource  # its released name
 
 def build_step(declaration: Declaration) -> ConfiguredResource:
     try:
-        resource = _construct(resource_class(declaration.type), declaration)
+        cls = resource_class(declaration.type)
+        if "annotation_set" not in cls.model_fields:
+            declaration = _with_set_taken_out(declaration)
+        resource = _construct(cls, declaration)
         resource.check()
     except ScopegateError as error:
         raise ConfigError(
             error.message, *((error.path, error.line) if error.path else declaration.place[:2])
         ) from error
-    return ConfiguredResource(declaration.id, declaration.type, resource, declaration.place)
+    return ConfiguredResource(declaration.id, declaration.type, resource, declaration.place, declaration.annotation_set)
+
+
+def _with_set_taken_out(declaration: Declaration) -> Declaration:
+    """Every resource takes `annotation-set`, without having to know of it."""
+    named = [one for one in declaration.assignments if _setting_name(one) == SET_SETTING]
+    others = [one for one in declaration.assignments if one not in named]
+    return replace(declaration, assignments=others, annotation_set=named[-1].value) if named else declaration
+
+
+def _setting_name(assignment: Assignment) -> str:
+    return assignment.setting.lower().replace("_", "-")
 
 
 def resource_class(name: str) -> type[Resource]:
@@ -47,7 +74,7 @@ def _construct(cls: type[Resource], declaration: Declaration) -> Resource:
     values: dict[str, Any] = {}
     last: dict[str, Assignment] = {}
     for assignment in declaration.assignments:
-        setting = assignment.setting.lower().replace("_", "-")
+        setting = _setting_name(assignment)
         if setting not in fields:
             raise assignment.place.error(f"{declaration.id}: {unknown_name('setting', assignment.setting, fields)}")
         field, previous = fields[setting], last.get(setting)
@@ -90,18 +117,23 @@ def check_order(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> No
     """Refuses a pipeline in which a resource runs before what it needs, naming every such resource."""
     available = set(given)
     faults = []
+    after_rules = False
     for position, step in enumerate(steps):
-        if lacking := [layer for layer in step.resource.required_layers() if layer not in available]:
+        lacking = [layer for layer in step.required_layers() if layer not in available]
+        if after_rules:  # a user's rules may make any type, but hardly a parse
+            lacking = [layer for layer in lacking if "." in layer and any(_registered_providers([layer]))]
+        if lacking:
             message = f"'{step.id}' needs {', '.join(lacking)}. {_remedy(lacking, steps[position + 1 :])}"
             faults.append(step.place.error(message) if step.place else ConfigError(message))
-        available.update(step.resource.provided_layers())
+        available.update(step.provided_layers())
+        after_rules |= step.resource.always_runs
     if faults:
         first = faults[0]
         raise ConfigError("\n".join([first.message, *map(str, faults[1:])]), first.path, first.line)
 
 
 def _remedy(lacking: Sequence[str], later: Sequence[ConfiguredResource]) -> str:
-    movable = [step.id for step in later if set(lacking) & set(step.resource.provided_layers())]
+    movable = [step.id for step in later if set(lacking) & set(step.provided_layers())]
     if movable:
         return f"Move it after: {', '.join(movable)}"
     providers = ", ".join(_registered_providers(lacking)) or "no installed resource"
@@ -109,6 +141,7 @@ def _remedy(lacking: Sequence[str], later: Sequence[ConfiguredResource]) -> str:
 
 
 def _registered_providers(layers: Sequence[str]) -> Iterator[str]:
+    layers = [layer.rpartition(IN_SET)[2] for layer in layers]
     for name in RESOURCES.names():
         with suppress(ConfigError):
             if set(layers) & set(resource_class(name).provides):

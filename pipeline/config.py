@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -9,15 +10,25 @@ from typing import NamedTuple
 
 from pydantic import ConfigDict
 
-from scopegate.pipeline.declarative import Node, Place, Words, load
+from scopegate.pipeline.declarative import Node, Place, Words, load, load_element
+from scopegate.pipeline.document import DEFAULT_SET
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.io.files import typed_path
-from scopegate.pipeline.registry import CONFIGS
+from scopegate.pipeline.io.xmlfiles import parse_xml_text
+from scopegate.pipeline.layers import layer_in
+from scopegate.pipeline.registry import CONFIGS, IMPORTERS
 
-__all__ = ["Assignment", "Config", "Declaration", "Place", "locate_config", "read_config"]
+__all__ = ["Assignment", "Config", "Declaration", "ImportOptions", "Place", "locate_config", "read_config"]
 
 MAX_INCLUDE_DEPTH = 16
 MAX_ELEMENTS = 1000
+
+
+class ImportOptions(NamedTuple):
+    """For a config that is translated from another tool's file, such as a saved GATE application."""
+
+    skip_unsupported: bool = False
+    annie: Path | None = None
 
 
 class Assignment(NamedTuple):
@@ -36,6 +47,7 @@ class Declaration:
     id: str
     place: Place
     assignments: list[Assignment]
+    annotation_set: str = DEFAULT_SET
 
 
 @dataclass
@@ -45,6 +57,7 @@ class Config:
     declarations: list[Declaration] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
     elements_read: int = 0
+    import_options: ImportOptions = field(default_factory=ImportOptions)
 
     def override(self, expression: str, place: Place) -> None:
         """Applies `ID.SETTING=VALUE`, or `ID.SETTING+=VALUE` to add to a list."""
@@ -58,6 +71,19 @@ class Config:
         if len(named) > 1:
             raise place.error(f"{len(named)} resources go by '{id}'; give each its own id in the config")
         named[0].assignments.append(Assignment(setting.strip(), value.strip(), place, target.endswith("+"), True))
+
+    def add_terms(self, files: Sequence[Path], place: Place) -> None:
+        """Has the terms of these files found and labelled, adding `terms` and `assertion` where they are lacking."""
+        declarations = self.declarations
+        if not self._of_type("assertion"):
+            declarations.append(Declaration("assertion", "assertion", place, []))
+        if not self._of_type("terms"):
+            before = declarations.index(self._of_type("assertion")[0])
+            declarations.insert(before, Declaration("terms", "terms", place, []))
+        self._of_type("terms")[0].assignments += [Assignment("list", str(file), place, True, True) for file in files]
+
+    def _of_type(self, type: str) -> list[Declaration]:
+        return [declaration for declaration in self.declarations if declaration.type.lower() == type]
 
 
 def locate_config(reference: str | Path, folder: Path) -> Path:
@@ -73,9 +99,9 @@ def locate_config(reference: str | Path, folder: Path) -> Path:
     return path
 
 
-def read_config(reference: str | Path) -> Config:
-    config = Config()
-    _read_into(config, locate_config(reference, Path()), ())
+def read_config(reference: str | Path, import_options: ImportOptions | None = None) -> Config:
+    config = Config(import_options=import_options or ImportOptions())
+    _read_into(config, locate_config(reference, Path()), (), DEFAULT_SET)
     return config
 
 
@@ -95,6 +121,7 @@ class _ResourceElement(Node):
 class _Include(Node):
     tags, ignores_text = ("include",), True
     config: str = ""
+    annotation_set: str = DEFAULT_SET
 
 
 class _Override(_Value):
@@ -114,8 +141,18 @@ class _ConfigFile(Node):
     children: list[_ResourceElement | _Include | _Override | _Given]
 
 
-def _read_into(config: Config, path: Path, includers: tuple[Path, ...]) -> None:
-    file = load(path, _ConfigFile)
+def _load(path: Path, options: ImportOptions) -> _ConfigFile:
+    suffix = path.suffix.lower().removeprefix(".")
+    if suffix == "xml" or suffix not in IMPORTERS.names():
+        return load(path, _ConfigFile)
+    root = parse_xml_text(IMPORTERS.load(suffix)(path, options), path, ConfigError)
+    for element in root.iter():
+        element.sourceline = 0  # type: ignore[assignment]  # the translation's lines are not the file's
+    return load_element(root, path, _ConfigFile)
+
+
+def _read_into(config: Config, path: Path, includers: tuple[Path, ...], annotation_set: str) -> None:
+    file = _load(path, config.import_options)
     if not includers:
         config.name, config.description = path.stem if file.name is None else file.name, file.description
     for element in file.children:
@@ -124,26 +161,27 @@ def _read_into(config: Config, path: Path, includers: tuple[Path, ...]) -> None:
             raise element.error(f"the config and its includes have more than {MAX_ELEMENTS} elements")
         match element:
             case _ResourceElement():
-                _declare(config, element)
+                _declare(config, element, annotation_set)
             case _Include():
-                _include(config, element, (*includers, path.resolve()))
+                _include(config, element, (*includers, path.resolve()), element.annotation_set or annotation_set)
             case _Override():
                 config.override(element.content, element.origin)
             case _Given():
-                config.given += element.content
+                config.given += [layer_in(annotation_set, layer) for layer in element.content]
 
 
-def _declare(config: Config, element: _ResourceElement) -> None:
+def _declare(config: Config, element: _ResourceElement, annotation_set: str) -> None:
     if not element.type:
         raise element.error('<resource> needs a type, as in <resource type="gazetteer">')
     if any(earlier.id == element.id for earlier in config.declarations):
         raise element.error(f"the id '{element.id}' is already in use")
     assignments = [Assignment(setting.lower(), value, element.origin) for setting, value in element.others.items()]
     assignments += [Assignment(child.tag, child.content, child.origin) for child in element.children]
-    config.declarations.append(Declaration(element.type, element.id or element.type, element.origin, assignments))
+    id = element.id or element.type
+    config.declarations.append(Declaration(element.type, id, element.origin, assignments, annotation_set))
 
 
-def _include(config: Config, element: _Include, includers: tuple[Path, ...]) -> None:
+def _include(config: Config, element: _Include, includers: tuple[Path, ...], annotation_set: str) -> None:
     if not element.config:
         raise element.error('<include> needs a config, as in <include config="syntax"/>')
     try:
@@ -154,4 +192,4 @@ def _include(config: Config, element: _Include, includers: tuple[Path, ...]) -> 
         raise element.error(f"{included.name} includes itself")
     if len(includers) > MAX_INCLUDE_DEPTH:
         raise element.error(f"includes are nested more than {MAX_INCLUDE_DEPTH} deep")
-    _read_into(config, included, includers)
+    _read_into(config, included, includers, annotation_set)

@@ -90,7 +90,10 @@ N = TypeVar("N", bound=Node)
 
 def load(path: Path, root: type[N], max_depth: int = MAX_DEPTH) -> N:
     """The file as a `root`. Any fault is a `ConfigError` with the file, the line and the valid choices."""
-    element = parse_xml(path, ConfigError)
+    return load_element(parse_xml(path, ConfigError), path, root, max_depth)
+
+
+def load_element(element: Element, path: Path, root: type[N], max_depth: int = MAX_DEPTH) -> N:
     if _tag(element) not in root.tags:
         expected = " or ".join(f"<{tag}>" for tag in root.tags)
         raise ConfigError(f"this kind of file starts with {expected}, not <{element.tag}>", path, line_of(element))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import Any
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
@@ -32,6 +33,14 @@ class Document:
         if name not in self.sets:
             self.sets[name] = AnnotationSet(name, len(self._text))
         return self.sets[name]
+
+    def in_set(self, name: str) -> Document:
+        """The same document, but with that set as `annotations`: any resource can then read and write there."""
+        if name == self.annotations.name:
+            return self
+        twin = copy(self)
+        twin.annotations, twin.views = self.annset(name), self.views.setdefault(f"set {name}", {})
+        return twin
 
     def text_of(self, annotation: Annotation) -> str:
         return self._text[annotation.start : annotation.end]

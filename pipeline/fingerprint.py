@@ -33,6 +33,7 @@ def describe(step: ConfiguredResource) -> dict[str, Any]:
         "id": step.id,
         "class": f"{cls.__module__}:{cls.__qualname__}",
         "settings": resource.model_dump(mode="json", by_alias=True, exclude=_SPEED_SETTINGS, fallback=repr),
+        **({"set": step.annotation_set} if step.annotation_set else {}),
         "sha256": {str(file): checksum(file) for file in files if file.is_file()},
     }
 

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from scopegate.pipeline.assembly import ConfiguredResource, build_step, check_order
-from scopegate.pipeline.config import Place, read_config
+from scopegate.pipeline.config import ImportOptions, Place, read_config
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError
 from scopegate.pipeline.fingerprint import describe, fingerprint
-from scopegate.pipeline.layers import has_layer, made_layers, record_layers, remove_made_layers
+from scopegate.pipeline.layers import has_layer, made_layers, parse_layer, record_layers, remove_made_layers
 from scopegate.pipeline.resource import Resource
+from scopegate.pipeline.tracing import PART_OF, Timer, Trace
 from scopegate.pipeline.travel import pack, unpack_once
 
 BATCH_CHARACTERS = 100_000
@@ -22,11 +23,21 @@ BATCH_DOCUMENTS = 1000
 
 
 class Pipeline:
-    """Call it on a text or a document, or give `pipe` many."""
+    """Call it on a text or a document, or give `pipe` many.
+
+    With `fresh`, a user's edits to what scopegate made are discarded. With `explain`, an annotation that a user's rule
+    made gets the feature `made_by`.
+    """
 
     def __init__(
-        self, steps: Iterable[ConfiguredResource | Resource] = (), name: str = "", given: Sequence[str] = ()
+        self,
+        steps: Iterable[ConfiguredResource | Resource] = (),
+        name: str = "",
+        given: Sequence[str] = (),
+        fresh: bool = False,
+        explain: bool = False,
     ) -> None:
+        self.fresh, self.explain = fresh, explain
         self.name = name
         self.steps = [
             step
@@ -38,9 +49,21 @@ class Pipeline:
         check_order(self.steps, self.given)
 
     @classmethod
-    def load(cls, config: str | Path, settings: Mapping[str, object] | Iterable[str] = ()) -> Pipeline:
-        """Loads a registered config or an XML file. `settings` are as `--set` takes them, or {"ID.SETTING": value}."""
-        parsed = read_config(config)
+    def load(
+        cls,
+        config: str | Path,
+        settings: Mapping[str, object] | Iterable[str] = (),
+        *,
+        terms: Sequence[str | Path] = (),
+        fresh: bool = False,
+        explain: bool = False,
+        import_options: ImportOptions | None = None,
+    ) -> Pipeline:
+        """Loads a registered config or a file. `settings` are as `--set` takes them, or {"ID.SETTING": value}."""
+        parsed = read_config(config, import_options)
+        if terms:
+            files = [terms] if isinstance(terms, str | Path) else terms
+            parsed.add_terms(list(map(Path, files)), Place("--terms", None, Path.cwd()))
         if isinstance(settings, Mapping):
             settings = [
                 f"{target}={item}"
@@ -49,7 +72,7 @@ class Pipeline:
             ]
         for expression in settings:
             parsed.override(expression, Place("--set", None, Path.cwd()))
-        return cls(map(build_step, parsed.declarations), parsed.name, parsed.given)
+        return cls(map(build_step, parsed.declarations), parsed.name, parsed.given, fresh, explain)
 
     def __call__(self, document: Document | str) -> Document:
         return next(self.pipe([document]))
@@ -78,19 +101,26 @@ class Pipeline:
         """As `pipe`, but as a list, which Dask can send between processes where it cannot send a generator."""
         return list(self.pipe(documents))
 
-    def process(self, documents: Sequence[Document], timer: Callable[[str, float], None] | None = None) -> None:
-        """Annotates one batch in place. `timer` is told each resource's id and the seconds that it took."""
-        provided = {layer for step in self.steps for layer in step.resource.provided_layers()}
+    def process(
+        self, documents: Sequence[Document], timer: Timer | None = None, firings: Counter[str] | None = None
+    ) -> None:
+        """Annotates one batch in place. `timer` is told each resource's id and seconds; `firings` counts rules."""
+        trace = Trace(timer, firings, self.explain)
+        provided = {layer for step in self.steps for layer in step.provided_layers()}
         foreign = [self._prepare(document, provided) for document in documents]
         try:
             for step in self.steps:
-                started = time.perf_counter()
-                _run_step(step, documents, foreign)
-                if timer:
-                    timer(step.id, time.perf_counter() - started)
+                with trace.following(step.id):
+                    _run_step(step, documents, foreign)
+            trace.write_origins()
         finally:
             for document in documents:
                 document.views.clear()
+
+    def unused_rules(self, firings: Counter[str]) -> list[tuple[str, str]]:
+        """The resource's id and the rule's name, for each rule that `process` never counted."""
+        rules = [(step.id, rule) for step in self.steps for rule in step.resource.rule_names()]
+        return [rule for rule in rules if not firings[PART_OF.join(rule)]]
 
     @cached_property
     def _expected_of_input(self) -> list[str]:
@@ -98,8 +128,8 @@ class Pipeline:
         required: set[str] = set()
         supplied: set[str] = set()
         for step in self.steps:
-            required.update(step.resource.required_layers())
-            supplied.update(set(step.resource.provided_layers()) - required)
+            required.update(step.required_layers())
+            supplied.update(set(step.provided_layers()) - required)
         return [layer for layer in self.given if layer not in supplied]
 
     def _prepare(self, document: Document, provided: set[str]) -> dict[str, bool]:
@@ -108,7 +138,7 @@ class Pipeline:
         for layer in self._expected_of_input:
             if document.text.strip() and layer not in made_layers(document) and not has_layer(document, layer):
                 raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
-        if not document.annotations:
+        if not any(document.sets.values()):
             return {}
         return {layer: has_layer(document, layer) for layer in provided if has_layer(document, layer, in_part=True)}
 
@@ -120,11 +150,11 @@ class Pipeline:
     @cached_property
     def fingerprint(self) -> str:
         """Differs whenever the version, a setting, a list or a model does."""
-        return fingerprint(self.description, self.given)
+        return fingerprint(self.description, [*self.given, *["fresh"] * self.fresh, *["explain"] * self.explain])
 
     @cached_property
     def _packed(self) -> bytes:
-        return pack((type(self), (self.steps, self.name, self.given), self.fingerprint))
+        return pack((type(self), (self.steps, self.name, self.given, self.fresh, self.explain), self.fingerprint))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return unpack_once, (self._packed,)
@@ -134,16 +164,16 @@ class Pipeline:
 
 
 def _run_step(step: ConfiguredResource, documents: Sequence[Document], foreign: Sequence[dict[str, bool]]) -> None:
-    provides, requires = step.resource.provided_layers(), step.resource.required_layers()
+    provides, requires = step.provided_layers(), step.required_layers()
     waiting = []
     for document, kept in zip(documents, foreign, strict=True):
-        if not provides or not all(map(kept.get, provides)):
+        if step.resource.always_runs or not provides or not all(map(kept.get, provides)):
             waiting.append(document)
             # Recorded first, so that what a failed step leaves behind is never taken for another tool's work.
             if made := [layer for layer in provides if layer not in kept]:
                 record_layers(document, made, step.type, requires)
     if waiting:
-        step.resource.process(waiting)
-    if any(layer.startswith(("Token", "Sentence")) for layer in provides):
+        step.resource.process([document.in_set(step.annotation_set) for document in waiting])
+    if step.resource.always_runs or any(parse_layer(layer).type in ("Token", "Sentence") for layer in provides):
         for document in waiting:
             document.views.clear()

@@ -8,6 +8,8 @@ from typing import Any
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
 
+__all__ = ["CONFIGS", "FORMATS", "IMPORTERS", "RESOURCES", "TASKS", "Registry"]
+
 
 class Registry:
     """One entry-point group. Nothing is imported until it is asked for."""
@@ -36,4 +38,5 @@ class Registry:
 RESOURCES = Registry("resource", "scopegate.resources")
 CONFIGS = Registry("config", "scopegate.configs")
 FORMATS = Registry("format", "scopegate.formats")
+IMPORTERS = Registry("importer", "scopegate.importers")
 TASKS = Registry("task", "scopegate.tasks")

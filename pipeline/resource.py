@@ -12,11 +12,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.io.files import typed_path
 
+__all__ = ["ExistingPath", "Resource", "built_in_or_path"]
+
 
 class Resource(BaseModel, ABC):
     """Fields are the settings; in XML their underscores are hyphens. Keep heavy things in a `cached_property`.
 
-    A layer is an annotation type (`Token`) or one feature of a type (`Token.head`) in the default set.
+    A layer is an annotation type (`Token`) or one feature of a type (`Token.head`). `layers.layer_in` names one that
+    lies outside the default set.
     """
 
     model_config = ConfigDict(
@@ -31,6 +34,8 @@ class Resource(BaseModel, ABC):
 
     requires: ClassVar[Sequence[str]] = ()
     provides: ClassVar[Sequence[str]] = ()
+    always_runs: ClassVar[bool] = False
+    """For one that runs the user's rules: it is never skipped, may make any type, and replaces only its own work."""
 
     def required_layers(self) -> Sequence[str]:
         """Override where the settings decide."""
@@ -42,6 +47,14 @@ class Resource(BaseModel, ABC):
 
     def check(self) -> None:
         """Called as the config loads: read lists and rules here, and raise `ConfigError` at a fault."""
+
+    def warnings(self) -> Sequence[str]:
+        """What is allowed but looks like a mistake, each as `FILE:LINE: message`, for `scopegate check`."""
+        return ()
+
+    def rule_names(self) -> Sequence[str]:
+        """The rules that `process` counts with `tracing.count_firing`, so that a run can list the unused ones."""
+        return ()
 
     def files(self) -> list[Path]:
         """The files and folders that the results depend on; by default, every path among the settings."""
