@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -36,12 +36,12 @@ def installed_formats() -> dict[str, Format]:
     return formats
 
 
-def named_format(name: str, *, writing: bool) -> Format:
+def named_format(name: str, *, writing: bool, types: Sequence[str] = ()) -> Format:
     found: Format = FORMATS.load(name if writing else _READERS.get(name.lower(), name))()
     if not _serves(found, writing):
         able = ", ".join(other for other, format in installed_formats().items() if _serves(format, writing))
         raise ConfigError(f"the format '{name}' cannot be {'written' if writing else 'read'}. Valid choices: {able}")
-    return found
+    return found.for_types(types) if types else found
 
 
 def _serves(format: Format, writing: bool) -> bool:

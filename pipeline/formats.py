@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from scopegate.pipeline.document import Document
+from scopegate.pipeline.errors import ConfigError
+
+__all__ = ["Format", "ReadOptions", "Record", "Source"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,10 @@ class ReadOptions:
     text_column: str | None = None
     name_column: str | None = None
     space_at_tags: bool = False
+    no_header: bool = False
+    """A table's first line is a row, and its columns go by their numbers."""
+    reparse: bool = False
+    """Tags and relations that came with the input are dropped, so that a pipeline makes them again."""
 
 
 class Source(NamedTuple):
@@ -51,6 +58,8 @@ class Format:
     """The suffix of a file written for many; if empty, each gets a file in a folder named after the input."""
     header: ClassVar[bytes] = b""
     """What a written file starts with, once, however many documents follow."""
+    name_suffix: ClassVar[str] = ""
+    """If the format has no place for a name: the suffix of a file for it, written where the path does not give it."""
 
     def claims(self, source: Source) -> int:
         """How surely this format fits a file that has one of its suffixes. The highest wins, and 0 declines."""
@@ -75,6 +84,23 @@ class Format:
     def render(self, document: Document) -> bytes:
         """The document as a file's content after `header`; in a collection, these are joined as they are."""
         raise NotImplementedError
+
+    def render_pieces(self, document: Document) -> Iterable[bytes]:
+        """What `assemble` takes for one document. Override it to write a long document a piece at a time."""
+        return [self.render(document)]
+
+    def assemble(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
+        """A whole file from its documents' pieces, cut anywhere. Override it if the header depends on them."""
+        yield self.header
+        yield from pieces
+
+    def render_folder(self, files: Sequence[Path]) -> dict[str, bytes]:
+        """Files that a folder needs once, by name. `files` are all there that have `output_suffix`."""
+        return {}
+
+    def for_types(self, types: Sequence[str]) -> Format:
+        """The writer for `--type`: one that lists or shows the annotations of those types."""
+        raise ConfigError("--type chooses the rows of a table: add --to csv or --to tsv")
 
     def render_companions(self, document: Document) -> dict[str, bytes]:
         """Files to write beside the main one, by suffix."""

@@ -9,6 +9,8 @@ from scopegate.pipeline import Annotation, AnnotationSet, Document
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.relations import relations_in
 
+__all__ = ["EventRow", "RelationRow", "event_rows", "relation_rows"]
+
 MAX_CONTEXT = 1000
 """Characters of its sentence that a row shows on each side, so that an endless sentence is not copied endlessly."""
 
@@ -41,6 +43,7 @@ class RelationRow(NamedTuple):
     effect_start: int
     effect_end: int
     sentence: str
+    polarity: str | None = None
 
 
 def set_with(document: Document, type: str) -> AnnotationSet:
@@ -49,8 +52,16 @@ def set_with(document: Document, type: str) -> AnnotationSet:
     return gold if gold and gold.has_type(type) and not document.annotations.has_type(type) else document.annotations
 
 
-def _context(document: Document, start: int, end: int) -> str:
-    sentences = set_with(document, "Sentence").overlapping(start, end, "Sentence")
+def own_features(document: Document) -> dict[str, Any]:
+    """The document's features without scopegate's records."""
+    return {str(name): value for name, value in document.features.items() if not str(name).startswith("scopegate.")}
+
+
+def context(document: Document, start: int, end: int, annotations: AnnotationSet | None = None) -> str:
+    """The sentence around the span, on one line. The sentences of `annotations` come first, where it has any."""
+    if annotations is None or not annotations.has_type("Sentence"):
+        annotations = set_with(document, "Sentence")
+    sentences = annotations.overlapping(start, end, "Sentence")
     text, first, last = document.text, max(start - MAX_CONTEXT, 0), end + MAX_CONTEXT
     if not sentences:  # the line must do
         lines = text[first:start].rpartition("\n")[2] + text[start:end] + text[end:last].partition("\n")[0]
@@ -58,10 +69,15 @@ def _context(document: Document, start: int, end: int) -> str:
     return " ".join(text[max(sentences[0].start, first) : min(sentences[-1].end, last)].split())
 
 
-def _trigger_words(document: Document, annotations: AnnotationSet, event: Annotation) -> str:
-    ids = event.features.get("triggers")
-    triggers = [annotations.get(id) for id in ids if isinstance(id, int)] if isinstance(ids, list) else []
-    return "; ".join(document.text_of(trigger) for trigger in triggers if trigger)
+def trigger_words(document: Document, annotations: AnnotationSet, labelled: Annotation) -> str:
+    """The text of the triggers that decided a label. They are in its own set, or else in the default one."""
+    ids = labelled.features.get("triggers")
+    words = []
+    for id in ids if isinstance(ids, list) else ():
+        found = [one for members in (annotations, document.annotations) if type(id) is int and (one := members.get(id))]
+        if found:
+            words.append(document.text_of(next((one for one in found if one.type == "Trigger"), found[0])))
+    return "; ".join(words)
 
 
 def event_rows(document: Document) -> Iterator[EventRow]:
@@ -78,8 +94,8 @@ def event_rows(document: Document) -> Iterator[EventRow]:
             document.text_of(event),
             event.features.get("label"),
             gold_labels.get((event.start, event.end)),
-            _trigger_words(document, annotations, event),
-            _context(document, event.start, event.end),
+            trigger_words(document, annotations, event),
+            context(document, event.start, event.end),
         )
 
 
@@ -100,5 +116,6 @@ def relation_rows(document: Document) -> Iterator[RelationRow]:
             relation.score,
             *relation.cause,
             *relation.effect,
-            _context(document, *relation.extent()),
+            context(document, *relation.extent()),
+            link.get("polarity"),
         )

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, relation_rows
+from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, own_features, relation_rows
+from scopegate.corpora.export.type_rows import Columns, TypeRow, type_rows
 from scopegate.corpora.formats.records import record_document
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
-from scopegate.pipeline.layers import LAYERS_FEATURE
+
+__all__ = ["from_dataframe", "to_dataframe"]
+
+_SAMPLE_CELLS: dict[str, Any] = {"score": 0.0, "gold_label": None, "features": None} | dict.fromkeys(
+    ("id", "start", "end", "relation", "cause_start", "cause_end", "effect_start", "effect_end"), 0
+)
 
 
 class AnnotationRow(NamedTuple):
@@ -71,20 +77,43 @@ def from_dataframe(
     return documents
 
 
-def to_dataframe(documents: Document | Iterable[Document], rows: str = "events") -> pd.DataFrame:
+def to_dataframe(
+    documents: Document | Iterable[Document], rows: str = "events", *, types: str | Sequence[str] = ()
+) -> pd.DataFrame:
     """A row for each of the `events`, `relations`, `annotations` or `documents`, then the document's features.
 
-    A feature that is named like one of the table's own columns gets the prefix `document_`.
+    With `types`, a row for each annotation of those types, with a column for each of their features.
+    A document feature that is named like one of the table's own columns gets the prefix `document_`.
     """
     if rows not in _TABLES:
         raise ConfigError(unknown_name("kind of row", rows, _TABLES))
+    documents = [documents] if isinstance(documents, Document) else documents
+    if types:
+        return _types_frame(documents, [types] if isinstance(types, str) else types)
     columns, rows_of = _TABLES[rows]
-    records = []
-    for document in [documents] if isinstance(documents, Document) else documents:
+    records, seen = [], {}
+    for document in documents:
         features = {
-            f"document_{name}" if name in columns else name: value
-            for name, value in document.features.items()
-            if name != LAYERS_FEATURE
+            f"document_{name}" if name in columns else name: value for name, value in own_features(document).items()
         }
+        seen |= features
         records += [dict(zip(columns, row, strict=True)) | features for row in rows_of(document)]
-    return pd.DataFrame(records) if records else pd.DataFrame(columns=list(columns))
+    return _frame(records, [*columns, *seen], seen)
+
+
+def _types_frame(documents: Iterable[Document], types: Sequence[str]) -> pd.DataFrame:
+    rows, seen = [], {}
+    for document in documents:
+        seen |= own_features(document)
+        rows += type_rows(document, types)
+    columns = Columns([TypeRow({}, seen), *rows])
+    return _frame(list(map(columns.values, rows)), columns.names, seen)
+
+
+def _frame(records: list[Any], columns: list[str], document_features: dict[str, Any]) -> pd.DataFrame:
+    """A table without rows has the columns and types of one with rows, as Dask needs of every partition."""
+    if records:
+        return pd.DataFrame(records, columns=columns)
+    sample = {name: _SAMPLE_CELLS.get(name, "") for name in columns}
+    features = columns[len(columns) - len(document_features) :]
+    return pd.DataFrame([sample | dict(zip(features, document_features.values(), strict=True))]).iloc[:0]

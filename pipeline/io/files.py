@@ -8,7 +8,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -161,19 +161,26 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
                 yield line.removeprefix("\ufeff")  # files joined end to end have a mark at each joint
 
 
+def partial_path(path: Path) -> Path:
+    """A hidden name beside `path`, for its content until that is whole. The folder is made if need be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.with_name(f".{os.urandom(8).hex()}.partial")
+
+
+def zipped_if_named(path: Path, stream: BinaryIO) -> AbstractContextManager[BinaryIO]:
+    if path.suffix.lower() != ".gz":
+        return nullcontext(stream)
+    # With no name or time in the header, the same content gives the same bytes.
+    return cast(BinaryIO, gzip.GzipFile("", "wb", compresslevel=6, fileobj=stream, mtime=0))
+
+
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """A stream whose content takes the place of `path` only once all of it is written; gzipped for a `.gz` name."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    partial = partial_path(path)
     try:
-        with partial.open("wb") as stream:
-            if path.suffix.lower() == ".gz":
-                # With no name or time in the header, the same content gives the same bytes.
-                with gzip.GzipFile("", "wb", compresslevel=6, fileobj=stream, mtime=0) as zipped:
-                    yield cast(BinaryIO, zipped)
-            else:
-                yield stream
+        with partial.open("wb") as stream, zipped_if_named(path, stream) as content:
+            yield content
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

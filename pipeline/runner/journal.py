@@ -1,15 +1,49 @@
-"""What has been written, and from what, so that `--resume` does only what is left."""
+"""What has been written, and from what: so `--resume` does only what is left, and a user's changes are noticed."""
 
 from __future__ import annotations
 
 import json
+import os
 import sqlite3
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from scopegate.pipeline.errors import ScopegateError
-from scopegate.pipeline.runner.units import Failure, Tally
+from scopegate.pipeline.runner.drafts import Draft
+from scopegate.pipeline.runner.units import ReadFailure, Tally
 
 JOURNAL_FILE = "journal.sqlite"
+
+_SCHEMA = (
+    # `done` has the finished units, and `files` every output, whether or not its unit was finished.
+    "CREATE TABLE IF NOT EXISTS done (output BLOB PRIMARY KEY, stamp, size, documents, failures)",
+    "CREATE TABLE IF NOT EXISTS files (path BLOB PRIMARY KEY, size, modified, digest, earlier_digest,"
+    " source, output, format, stamp, first_row)",
+    "CREATE INDEX IF NOT EXISTS by_source ON files (source)",
+    "CREATE INDEX IF NOT EXISTS by_output ON files (output, first_row)",
+)
+_FILES = "SELECT path, size, modified, digest, earlier_digest FROM files"
+
+
+class Origin(NamedTuple):
+    """What a file was made from. `output` is the input's file or folder; `stamp` stands for its content and the job."""
+
+    source: Path | str
+    output: Path
+    format: str
+    stamp: str
+    first_row: int | None = None
+
+
+class WrittenFile(NamedTuple):
+    """`earlier_digest` is of our file before this one, which a kill may have left in place."""
+
+    path: Path
+    size: int
+    modified: int
+    digest: bytes | None
+    earlier_digest: bytes | None
 
 
 class Journal:
@@ -17,11 +51,16 @@ class Journal:
 
     def __init__(self, run_folder: Path) -> None:
         self._root, self._path = run_folder.parent, run_folder / JOURNAL_FILE
+        self._root_length = len(bytes(self._root / "_")) - 1
+        last_used = self._path.stat().st_mtime if self._path.exists() else 0.0
         self._database = sqlite3.connect(self._path, timeout=0, isolation_level=None)
         self._execute("PRAGMA locking_mode = EXCLUSIVE")
         self._execute("PRAGMA synchronous = OFF")
         self._execute("BEGIN EXCLUSIVE")
-        self._execute("CREATE TABLE IF NOT EXISTS done (output BLOB PRIMARY KEY, stamp, size, documents, failures)")
+        for statement in _SCHEMA:
+            self._execute(statement)
+        # Version 0.1 kept no digests. Its journal's time is all that tells its files from a user's.
+        self._execute("CREATE TABLE IF NOT EXISTS undigested AS SELECT ? AS time FROM done LIMIT 1", last_used)
         self.commit()
 
     def _execute(self, statement: str, *values: object) -> sqlite3.Cursor:
@@ -36,22 +75,65 @@ class Journal:
             raise ScopegateError(reasons.get(error.sqlite_errorcode, str(error)), self._path) from error
 
     def _key(self, output: Path) -> bytes:
-        return bytes(output.relative_to(self._root))
+        return bytes(output)[self._root_length :]
 
     def earlier(self, output: Path, stamp: str) -> Tally | None:
-        """What an earlier run wrote there, if it had the same input and job and the output is still whole."""
-        query = "SELECT size, documents, failures FROM done WHERE output = ? AND stamp = ?"
+        """What an earlier run wrote there, if it had the same input and job."""
+        query = "SELECT documents, failures FROM done WHERE output = ? AND stamp = ?"
         row = self._execute(query, self._key(output), stamp).fetchone()
-        if row is None or not output.exists() or _extent(output) != row[0]:
-            return None
-        return Tally(resumed=row[1], failures=[Failure(*failure) for failure in json.loads(row[2])])
+        return Tally(resumed=row[0], failures=[ReadFailure(*one) for one in json.loads(row[1])]) if row else None
 
     def forget(self, output: Path) -> None:
         self._execute("DELETE FROM done WHERE output = ?", self._key(output))
 
     def record(self, output: Path, stamp: str, tally: Tally) -> None:
-        row = (self._key(output), stamp, _extent(output), tally.written + tally.resumed, json.dumps(tally.failures))
-        self._execute("INSERT OR REPLACE INTO done VALUES (?, ?, ?, ?, ?)", *row)
+        row = (self._key(output), stamp, tally.written + tally.resumed + tally.kept, json.dumps(tally.failures))
+        self._execute("INSERT OR REPLACE INTO done VALUES (?, ?, NULL, ?, ?)", *row)
+
+    def _origin(self, origin: Origin) -> tuple[object, ...]:
+        return os.fsencode(origin.source) or None, self._key(origin.output), *origin[2:]
+
+    def add_file(self, draft: Draft, origin: Origin) -> None:
+        status, earlier = draft.hidden.stat(), self.file(draft.path)
+        row = (self._key(draft.path), status.st_size, status.st_mtime_ns, draft.digest, earlier and earlier.digest)
+        self._execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row, *self._origin(origin))
+
+    def keep(self, path: Path, origin: Origin) -> None:
+        """Notes that the file stands for this origin's output, though it was left as it is."""
+        self._execute("INSERT OR IGNORE INTO files (path, size, modified) VALUES (?, 0, 0)", self._key(path))
+        statement = "UPDATE files SET (source, output, format, stamp, first_row) = (?, ?, ?, ?, ?) WHERE path = ?"
+        self._execute(statement, *self._origin(origin), self._key(path))
+
+    def forget_file(self, path: Path) -> None:
+        self._execute("DELETE FROM files WHERE path = ?", self._key(path))
+
+    def _files(self, condition: str, *values: object) -> Iterator[WrittenFile]:
+        for path, *rest in self._execute(f"{_FILES} WHERE {condition}", *values):
+            yield WrittenFile(self._root / os.fsdecode(path), *rest)
+
+    def file(self, path: Path) -> WrittenFile | None:
+        return next(self._files("path = ?", self._key(path)), None)
+
+    def files_from(self, origin: Origin) -> Iterator[WrittenFile]:
+        """Those of one range of rows or, if the origin has no `first_row`, of the whole input."""
+        rows = () if origin.first_row is None else (origin.first_row,)
+        condition = "output = ? AND stamp = ?" + " AND first_row = ?" * len(rows)
+        return self._files(condition, self._key(origin.output), origin.stamp, *rows)
+
+    def outdated(self, origin: Origin) -> Iterator[WrittenFile]:
+        return self._files("(source = ? OR output = ?) AND format = ? AND stamp != ?", *self._origin(origin)[:4])
+
+    def sources_under(self, folder: Path) -> Iterator[tuple[bytes, Path]]:
+        """The inputs in that folder that have been written, each with its output."""
+        start = os.fsencode(os.path.join(os.path.abspath(folder), ""))
+        query = "SELECT DISTINCT source, output FROM files WHERE source BETWEEN ? AND ?"
+        for source, output in self._execute(query, start, start + b"\xff"):
+            yield source, self._root / os.fsdecode(output)
+
+    def vouches_for(self, path: Path) -> bool:
+        """Whether version 0.1 wrote to this folder, and the file has not changed since."""
+        last_used = self._execute("SELECT time FROM undigested").fetchone()
+        return bool(last_used) and path.stat().st_mtime <= last_used[0]
 
     def commit(self) -> None:
         self._execute("COMMIT")
@@ -59,7 +141,3 @@ class Journal:
 
     def close(self) -> None:
         self._database.close()
-
-
-def _extent(output: Path) -> int:
-    return sum(1 for _ in output.iterdir()) if output.is_dir() else output.stat().st_size

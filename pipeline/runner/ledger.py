@@ -13,10 +13,11 @@ from pathlib import Path, PurePosixPath
 from scopegate.pipeline.corpus import RUN_FOLDER, format_of
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError
-from scopegate.pipeline.fingerprint import checksum
 from scopegate.pipeline.formats import Format, Record, Source
-from scopegate.pipeline.io.files import atomic_write
-from scopegate.pipeline.runner.journal import Journal
+from scopegate.pipeline.io import overwriting
+from scopegate.pipeline.runner.drafts import Draft, digest_of, draft, is_fault_of_name, output_path
+from scopegate.pipeline.runner.journal import Journal, Origin
+from scopegate.pipeline.runner.outputs import Outputs
 from scopegate.pipeline.runner.units import Tally, Unit, ranges
 from scopegate.pipeline.runner.work import Item
 
@@ -27,20 +28,20 @@ PARTS_FOLDER = "parts"
 
 def refuse_overwriting(sources: Sequence[Source], folder: Path, writer: Format) -> None:
     """Raises if an output, or a companion of one, would take the place of an input."""
-    if not folder.exists():
-        return
-    inside = os.path.realpath(folder) + os.sep
-    real_paths = (
-        os.path.realpath(path) for one in sources for path in (one.path, *format_of(one).companions(one.path))
-    )
-    at_risk = {path.casefold() for path in real_paths if path.startswith(inside)}
     beside = list(writer.render_companions(Document("")))
-    for source in sources if at_risk else ():
+
+    def planned(source: Source) -> list[Path]:
         many = _holds_many(source) and writer.collection_suffix
-        output = folder / (source.name + (writer.collection_suffix if many else writer.output_suffix))
-        for path in (output, *(output.with_suffix(suffix) for suffix in beside)):
-            if os.path.realpath(path).casefold() in at_risk:
-                raise ConfigError(f"the output would overwrite the input {path}; choose another folder with -o")
+        suffixes = [writer.collection_suffix if many else writer.output_suffix, *beside]
+        return [output_path(folder, source.name, suffix, writer) for suffix in suffixes]
+
+    if folder.exists():
+        outputs = (path for source in sources for path in planned(source))
+        overwriting.refuse_overwriting(outputs, input_files(sources), folder=True)
+
+
+def input_files(sources: Sequence[Source]) -> Iterator[Path]:
+    return (path for one in sources for path in (one.path, *format_of(one).companions(one.path)))
 
 
 def _holds_many(source: Source) -> bool:
@@ -70,7 +71,9 @@ class Ledger:
     journal: Journal
     resume: bool
     report: Callable[[Tally, int], None]
+    outputs: Outputs
     _open: dict[str, _Collection] = field(default_factory=dict)
+    _parts_to_keep: set[Path] = field(default_factory=set)
 
     def units(self, sources: Sequence[Source]) -> Iterator[Unit]:
         """The units still to do. Those that are done, and files that cannot be split, are reported on the way."""
@@ -84,28 +87,28 @@ class Ledger:
             except Exception as error:  # a format is anyone's code
                 self.report(Tally(failures=[Item(source, Record(), False).failure(error)]), 0)
                 continue
-            if earlier := self._earlier(whole.output, whole.stamp):
+            earlier = self.journal.earlier(whole.output, whole.stamp) if self.resume else None
+            if earlier and self.outputs.are_whole(self._origin(whole), 1):
                 self.report(earlier, whole.size)
             else:
                 yield from self._ranges(whole) if whole.parts else [whole]
 
     def _whole(self, source: Source, folder_is_taken: bool) -> Unit:
         format = format_of(source)
-        contents = [checksum(path) for path in (source.path, *format.companions(source.path)) if path.exists()]
+        paths = (source.path, *format.companions(source.path))
+        contents = [digest_of(path) for path in paths if os.path.isfile(path)]
         stamp = hashlib.sha256(ascii((self.job_stamp, source.name, contents)).encode()).hexdigest()[:32]
         size = source.path.stat().st_size
         if not format.holds_many(source):
-            output = self.folder / (source.name + self.writer.output_suffix)
+            output = output_path(self.folder, source.name, self.writer.output_suffix, self.writer)
             return Unit(source, tuple(format.split(source)), size, output, stamp)
         suffix = self.writer.collection_suffix or (".rows" if folder_is_taken else "")
         parts = self.folder / RUN_FOLDER / PARTS_FOLDER / stamp
-        return Unit(source, (), size, self.folder / (source.name + suffix), stamp, parts)
+        return Unit(source, (), size, output_path(self.folder, source.name, suffix, self.writer), stamp, parts)
 
-    def _earlier(self, output: Path, stamp: str) -> Tally | None:
-        earlier = self.journal.earlier(output, stamp) if self.resume else None
-        if not earlier:
-            self.journal.forget(output)  # before it is overwritten, in case this run is killed just after
-        return earlier
+    def _origin(self, unit: Unit) -> Origin:
+        first_row = unit.records[0].row if unit.records else None
+        return Origin(os.path.abspath(unit.source.path), unit.output, self.writer.output_suffix, unit.stamp, first_row)
 
     def _ranges(self, whole: Unit) -> Iterator[Unit]:
         source = whole.source
@@ -113,12 +116,21 @@ class Ledger:
         for records in ranges(self._records(collection)):
             unit = replace(whole, records=records, size=sum(record.size for record in records))
             collection.documents_out += len(records)
-            if earlier := self._earlier(unit.destination, unit.stamp):
+            if earlier := self._earlier_range(unit):
                 self._take(unit, earlier)
             else:
                 yield unit
         collection.read_to_end = True
         self._close_if_done(collection)
+
+    def _earlier_range(self, unit: Unit) -> Tally | None:
+        part = unit.destination
+        if not self.resume:
+            return None
+        if self.writer.collection_suffix:
+            return self.journal.earlier(part, _part_stamp(unit)) if part.exists() else None
+        earlier = self.journal.earlier(part, unit.stamp)
+        return earlier if earlier and self.outputs.are_whole(self._origin(unit), earlier.resumed) else None
 
     def _records(self, collection: _Collection) -> Iterator[Record]:
         source = collection.whole.source
@@ -130,9 +142,18 @@ class Ledger:
             collection.sound = False
             self.report(Tally(failures=[Item(source, Record(), False).failure(error)]), 0)
 
-    def finish(self, unit: Unit, tally: Tally) -> None:
-        if tally.written:
-            self.journal.record(unit.destination, unit.stamp, tally)
+    def finish(self, unit: Unit, tally: Tally, drafts: Sequence[Sequence[Draft]] = ()) -> None:
+        origin = self._origin(unit)
+        tally.kept = self.outputs.place(drafts, origin)
+        tally.written -= tally.kept
+        if not tally.is_final:
+            self.journal.forget(unit.destination)
+        elif not unit.parts:
+            self.journal.record(unit.output, unit.stamp, tally)
+            self.outputs.remove_outdated(origin)
+        else:
+            stamp = _part_stamp(unit) if self.writer.collection_suffix else unit.stamp
+            self.journal.record(unit.destination, stamp, tally)
         self._take(unit, tally)
 
     def _take(self, unit: Unit, tally: Tally) -> None:
@@ -141,7 +162,7 @@ class Ledger:
             collection = self._open[unit.source.name]
             collection.tally.add(tally)
             collection.documents_out -= len(unit.records)
-            if tally.written or tally.resumed:
+            if tally.written or tally.resumed or tally.kept:
                 collection.parts[unit.records[0].row] = unit.destination
             self._close_if_done(collection)
 
@@ -149,19 +170,52 @@ class Ledger:
         if collection.documents_out or not collection.read_to_end:
             return
         whole = self._open.pop(collection.whole.source.name).whole
-        parts = [path for _, path in sorted(collection.parts.items())]
-        all_failed = not parts and (collection.tally.failures or not collection.sound)
-        if not parts and not all_failed:
+        if not collection.parts:
+            if collection.tally.failures or not collection.sound:
+                return
             log.warning("%s holds no documents", whole.source.path)
-        if self.writer.collection_suffix and not all_failed:
-            with atomic_write(whole.output) as stream:
-                stream.write(self.writer.header)
-                for part in parts:
-                    stream.write(part.read_bytes())
-        if collection.sound and parts:
-            self.journal.record(whole.output, whole.stamp, collection.tally)
-        for part in parts:
-            self.journal.forget(part)
-        self.journal.commit()
-        if whole.parts:
-            shutil.rmtree(whole.parts, ignore_errors=True)
+        if self.writer.collection_suffix and not self._join(collection):
+            return
+        if collection.sound:
+            self.outputs.remove_outdated(self._origin(whole))
+        self.outputs.commit()
+
+    def _join(self, collection: _Collection) -> bool:
+        """Whether the parts could be made into the whole file."""
+        whole, tally = collection.whole, collection.tally
+        parts = [path for _, path in sorted(collection.parts.items())]
+        unwritten = Tally(written=-tally.written, resumed=-tally.resumed)
+        try:
+            joined = draft(whole.output, self.writer.assemble(block for part in parts for block in _blocks(part)))
+        except OSError as error:
+            if not is_fault_of_name(error):
+                raise
+            self.report(replace(unwritten, failures=[Item(whole.source, Record(), False).failure(error)]), 0)
+            return False
+        if self.outputs.place([[joined]], self._origin(whole)):
+            self.report(replace(unwritten, kept=tally.written + tally.resumed), 0)
+        if collection.sound and tally.is_final:
+            self.journal.record(whole.output, whole.stamp, tally)
+            for part in parts:
+                self.journal.forget(part)
+            self.outputs.commit()
+            shutil.rmtree(parts[0].parent, ignore_errors=True)
+        else:
+            self.journal.forget(whole.output)
+            self._parts_to_keep.update(part.parent for part in parts[:1] if collection.sound)
+        return True
+
+    def remove_parts(self) -> None:
+        """All but those of files with rows to try again, whose other rows `--resume` can then pass over."""
+        folder = self.folder / RUN_FOLDER / PARTS_FOLDER
+        for unwanted in set(folder.iterdir()) - self._parts_to_keep if self._parts_to_keep else [folder]:
+            shutil.rmtree(unwanted, ignore_errors=True)
+
+
+def _part_stamp(unit: Unit) -> str:
+    return f"{unit.stamp} {unit.destination.stat().st_size}"
+
+
+def _blocks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as stream:
+        yield from iter(lambda: stream.read(1 << 20), b"")

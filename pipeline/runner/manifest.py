@@ -10,12 +10,15 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
+from scopegate.pipeline.corpus import RUN_FOLDER
 from scopegate.pipeline.io.files import atomic_write
-from scopegate.pipeline.io.tables import csv_bytes
+from scopegate.pipeline.io.tables import csv_bytes, read_table
 from scopegate.pipeline.runner.units import Failure, Tally
 
 MANIFEST_FILE = "manifest.json"
 FAILURES_FILE = "failures.csv"
+# Another version of one of these can change a result.
+_LIBRARIES = ("onnxruntime", "onnxruntime-gpu", "tokenizers", "numpy", "stanza", "lxml", "regex")
 
 
 def now() -> str:
@@ -24,7 +27,7 @@ def now() -> str:
 
 def versions() -> dict[str, str]:
     found = {"python": platform.python_version()}
-    for package in ("scopegate", "onnxruntime", "tokenizers", "numpy", "stanza"):
+    for package in ("scopegate", *_LIBRARIES):
         with suppress(PackageNotFoundError):
             found[package] = version(package)
     return found
@@ -37,9 +40,19 @@ def ended_cleanly(run_folder: Path) -> bool:
 
 def write_manifest(run_folder: Path, heading: dict[str, Any], status: str, tally: Tally) -> None:
     counts = {"written": tally.written, "resumed": tally.resumed, "failed": len(tally.failures), "words": tally.words}
+    counts["kept"] = tally.kept
     manifest = {"format": 1, "status": status, "updated": now(), "counts": counts, **heading}
     with atomic_write(run_folder / MANIFEST_FILE) as stream:
         stream.write(json.dumps(manifest, indent=2).encode() + b"\n")
     failures = sorted(tally.failures, key=lambda failure: (failure.file, failure.row or 0))
     with atomic_write(run_folder / FAILURES_FILE) as stream:
         stream.write(csv_bytes([Failure._fields, *failures]))
+
+
+def read_failures(folder: Path | str) -> list[Failure]:
+    """The documents that the last run into this output folder could not write. Empty for any other path."""
+    path = Path(folder, RUN_FOLDER, FAILURES_FILE)
+    return [
+        Failure(row["document"], row["file"], row.integer("row") if row["row"] else None, row["reason"])
+        for row in (read_table(path, Failure._fields) if path.is_file() else ())
+    ]

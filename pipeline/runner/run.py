@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import logging
 import os
-import shutil
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -15,12 +14,15 @@ from scopegate.pipeline.cores import usable_cores
 from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, named_format
 from scopegate.pipeline.errors import ConfigError, ScopegateError
 from scopegate.pipeline.formats import ReadOptions, Source
+from scopegate.pipeline.io.overwriting import identity
 from scopegate.pipeline.pipeline import Pipeline
 from scopegate.pipeline.runner import manifest
 from scopegate.pipeline.runner.cluster import DaskCluster
 from scopegate.pipeline.runner.executors import Executor, InProcess, WorkerProcesses
 from scopegate.pipeline.runner.journal import Journal
-from scopegate.pipeline.runner.ledger import PARTS_FOLDER, Ledger, refuse_overwriting
+from scopegate.pipeline.runner.ledger import Ledger, input_files, refuse_overwriting
+from scopegate.pipeline.runner.outputs import Outputs
+from scopegate.pipeline.runner.stream import warn_of_absent_types
 from scopegate.pipeline.runner.units import Tally, Task, halves, tasks
 from scopegate.pipeline.runner.work import Item, Job
 
@@ -42,6 +44,10 @@ class RunOptions:
     scheduler: str | None = None
     resume: bool = False
     count_losses: bool = False
+    types: Sequence[str] = ()
+    """The annotation types whose rows a table holds, in place of events."""
+    overwrite: bool = False
+    """Replace outputs even where they have changed since they were written."""
 
 
 Progress = Callable[[Tally, float], None]
@@ -58,9 +64,11 @@ def run_corpus(
     options, folder = options or RunOptions(), Path(output).absolute()
     if folder.exists() and not folder.is_dir():
         raise ConfigError(f"{output} is a file; the output must be a folder")
-    job = Job(pipeline, named_format(options.to, writing=True), options.count_losses)
+    job = Job(pipeline, named_format(options.to, writing=True, types=options.types), options.count_losses, folder)
+    inputs = [inputs] if isinstance(inputs, Path | str) else list(inputs)
     sources = find_sources(inputs, options.read, excluded=folder)
     refuse_overwriting(sources, folder, job.writer)
+    protected = filter(None, map(identity, input_files(sources if folder.exists() else ())))
     total_size = sum(map(_size, sources))
     total, size_done = Tally(), 0
 
@@ -71,24 +79,26 @@ def run_corpus(
         if progress:
             progress(total, min(1.0, size_done / max(1, total_size)))
 
-    run_folder = folder / RUN_FOLDER
+    run_folder, versions = folder / RUN_FOLDER, manifest.versions()
     heading = {
         "started": manifest.now(),
-        "versions": manifest.versions(),
+        "versions": versions,
         "config": {"name": pipeline.name, "fingerprint": pipeline.fingerprint, "resources": pipeline.description},
         "options": asdict(options),
         "input_files": len(sources),
     }
-    job_stamp = repr((pipeline.fingerprint, type(job.writer).__name__, options.read))
+    job_stamp = repr((pipeline.fingerprint, versions, type(job.writer).__name__, options.read, tuple(options.types)))
     with closing(_executor(job, options, total_size)) as executor:
         run_folder.mkdir(parents=True, exist_ok=True)
         with closing(Journal(run_folder)) as journal:
             if not manifest.ended_cleanly(run_folder):
                 _remove_partial_files(folder)
             manifest.write_manifest(run_folder, heading, "running", total)
-            ledger = Ledger(folder, job.writer, job_stamp, journal, options.resume, report)
+            outputs = Outputs(journal, job.writer, options.overwrite, protected)
+            ledger = Ledger(folder, job.writer, job_stamp, journal, options.resume, report, outputs)
             try:
                 deaths = _drive(tasks(ledger.units(sources), total_size, executor.capacity()), executor, ledger)
+                outputs.finish()
             except BaseException:
                 executor.close()
                 _remove_partial_files(folder)
@@ -97,8 +107,11 @@ def run_corpus(
                 raise
             if deaths:
                 _remove_partial_files(folder)
-            shutil.rmtree(run_folder / PARTS_FOLDER, ignore_errors=True)
+            ledger.remove_parts()
+            outputs.name_orphans(filter(Path.is_dir, map(Path, inputs)))
+            outputs.count_unnamed()
             manifest.write_manifest(run_folder, heading, "finished", total)
+    warn_of_absent_types(options.types, total)
     return total
 
 
@@ -129,7 +142,6 @@ def _drive(fresh: Iterator[Task], executor: Executor, ledger: Ledger) -> int:
     running = deaths = lost = finished = 0
     while True:
         while running < executor.capacity() and (task := again.popleft() if again else next(fresh, None)):
-            ledger.journal.commit()
             executor.submit(task)
             running += 1
         if not running:
@@ -141,9 +153,11 @@ def _drive(fresh: Iterator[Task], executor: Executor, ledger: Ledger) -> int:
             for warning in outcome.warnings:
                 log.warning("%s", warning)
             ledger.report(outcome.times, 0)
-            for unit, tally in zip(task, outcome.units, strict=True):
-                ledger.finish(unit, tally)
-            ledger.journal.commit()
+            for unit, tally, drafts in zip(task, outcome.units, outcome.drafts, strict=False):
+                ledger.finish(unit, tally, drafts)
+            ledger.outputs.commit()
+            if outcome.error:
+                raise outcome.error
             continue
         deaths += 1
         unit = task[0]

@@ -1,16 +1,26 @@
-"""Annotates files in this process and hands back the documents, with each failing alone."""
+"""Runs without workers: documents are handed back, streamed out or saved one at a time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import logging
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import BinaryIO
 
-from scopegate.pipeline.corpus import Paths, find_sources, format_of
+from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, format_of
 from scopegate.pipeline.document import Document
-from scopegate.pipeline.errors import InputError
-from scopegate.pipeline.formats import ReadOptions, Record, Source
+from scopegate.pipeline.errors import InputError, unknown_name
+from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
 from scopegate.pipeline.pipeline import Pipeline
+from scopegate.pipeline.runner.drafts import draft_document
+from scopegate.pipeline.runner.journal import Journal, Origin
+from scopegate.pipeline.runner.outputs import Outputs
 from scopegate.pipeline.runner.units import Tally, ranges
 from scopegate.pipeline.runner.work import Item, annotate
+
+log = logging.getLogger(__name__)
 
 
 def annotate_files(pipeline: Pipeline, inputs: Paths, options: ReadOptions, tally: Tally) -> Iterator[Document]:
@@ -28,8 +38,35 @@ def _annotate_file(pipeline: Pipeline, source: Source, tally: Tally) -> Iterator
     for records in ranges(format.split(source)):
         for result in annotate(pipeline, [Item(source, record, many) for record in records], tally):
             if isinstance(result, Document):
-                tally.written += 1
-                tally.words += result.annotations.count("Token")
+                tally.count(result)
                 yield result
             else:
                 tally.failures.append(result)
+
+
+def write_stream(writer: Format, documents: Iterable[Document], stream: BinaryIO) -> None:
+    """Writes the documents as one file, each as soon as the format allows."""
+    for piece in writer.assemble(piece for document in documents for piece in writer.render_pieces(document)):
+        stream.write(piece)
+        stream.flush()
+
+
+def save_document(writer: Format, document: Document, folder: Path, *, overwrite: bool = False) -> None:
+    """Writes the document into the folder under its name, as a run would: a file that a user has changed is kept."""
+    folder = folder.absolute()
+    path = folder / (document.name + writer.output_suffix)
+    origin = Origin("", path, writer.output_suffix, stamp=os.urandom(8).hex())
+    (folder / RUN_FOLDER).mkdir(parents=True, exist_ok=True)
+    with closing(Journal(folder / RUN_FOLDER)) as journal:
+        outputs = Outputs(journal, writer, overwrite)
+        outputs.place([draft_document(writer, document, path, folder)], origin)
+        outputs.finish()
+
+
+def warn_of_absent_types(types: Sequence[str], tally: Tally) -> None:
+    """An empty table may be the answer, or a misspelt type."""
+    present = {type.lower() for type in tally.types}
+    for type in types if tally.written and not tally.resumed else ():
+        if present.isdisjoint([type.lower(), type.lower().partition(":")[2]]):
+            hint = unknown_name("type", type, tally.types).partition("'. ")[2].replace("Valid choices", "They have")
+            log.warning("no document has an annotation of the type '%s'. %s", type, hint)

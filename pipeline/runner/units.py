@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from scopegate.pipeline.document import Document
 from scopegate.pipeline.formats import Record, Source
 from scopegate.pipeline.pipeline import BATCH_CHARACTERS, BATCH_DOCUMENTS
 
@@ -19,9 +20,16 @@ class Failure(NamedTuple):
     reason: str
 
 
+class ReadFailure(Failure):
+    """A fault in the input itself, which another try cannot mend."""
+
+
 @dataclass
 class Tally:
-    """Counts that add up, from one unit to a whole run. `resumed` are the documents that an earlier run wrote."""
+    """Counts that add up, from one unit to a whole run.
+
+    `resumed` are the documents that an earlier run wrote, and `kept` those not written over a file that a user changed.
+    """
 
     written: int = 0
     resumed: int = 0
@@ -29,15 +37,31 @@ class Tally:
     failures: list[Failure] = field(default_factory=list)
     losses: Counter[str] = field(default_factory=Counter)
     seconds: dict[str, float] = field(default_factory=dict)
+    kept: int = 0
+    types: set[str] = field(default_factory=set)
 
     def add(self, other: Tally) -> None:
         self.written += other.written
         self.resumed += other.resumed
+        self.kept += other.kept
+        self.types |= other.types
         self.words += other.words
         self.failures += other.failures
-        self.losses += other.losses
+        self.losses.update(other.losses)
         for stage, seconds in other.seconds.items():
             self.spend(stage, seconds)
+
+    def count(self, document: Document) -> None:
+        self.written += 1
+        self.words += document.annotations.count("Token")
+        for members in document.sets.values():
+            self.types.update(members.types)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether something was done, and `--resume` could do no more."""
+        done = self.written or self.resumed or self.kept
+        return bool(done) and all(isinstance(failure, ReadFailure) for failure in self.failures)
 
     def spend(self, stage: str, seconds: float) -> None:
         self.seconds[stage] = self.seconds.get(stage, 0.0) + seconds

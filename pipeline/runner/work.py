@@ -7,19 +7,20 @@ import logging
 import re
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from scopegate.pipeline.corpus import default_name, format_of, parse_record
 from scopegate.pipeline.document import Document
-from scopegate.pipeline.errors import ConfigError, ScopegateError
+from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
 from scopegate.pipeline.formats import Format, Record, Source
 from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.pipeline import Pipeline
-from scopegate.pipeline.runner.units import Failure, Tally, Task, Unit
+from scopegate.pipeline.runner.drafts import Draft, draft_document, is_fault_of_name
+from scopegate.pipeline.runner.units import Failure, ReadFailure, Tally, Task, Unit
 
 READING, WRITING = "(reading)", "(writing)"
 
@@ -33,6 +34,8 @@ class Item(NamedTuple):
         if isinstance(error, ScopegateError):
             placed = error.path is not None and Path(error.path) == self.source.path
             reason = (f"line {error.line}: " if error.line else "") + error.message if placed else str(error)
+        elif isinstance(error, OSError) and error.filename:
+            reason = f"{error.strerror}: {error.filename}"
         else:
             reason = error if isinstance(error, str) else f"{type(error).__name__}: {error}"
         name = name or default_name(*self)
@@ -64,16 +67,26 @@ def _read(format: Format, item: Item) -> Document | Failure:
         return parse_record(format, *item)
     except ConfigError:
         raise
+    except InputError as error:
+        return ReadFailure(*item.failure(error))
     except Exception as error:  # so is a format
         return item.failure(error)
 
 
 class Outcome(NamedTuple):
-    """A tally for each unit of a task, the task's times, and the warnings for the main process to show."""
+    """A tally for each unit of a task, the task's times, and the warnings for the main process to show.
+
+    `drafts` are by unit and then by document. After an `error`, such as a full disk, the later units are missing.
+    """
 
     units: list[Tally]
     times: Tally
     warnings: list[str]
+    drafts: Sequence[list[list[Draft]]] = ()
+    error: OSError | None = None
+
+
+_Results = list[tuple[Item, Document | Failure]]
 
 
 @dataclass(frozen=True)
@@ -83,20 +96,24 @@ class Job:
     pipeline: Pipeline
     writer: Format
     count_losses: bool
+    folder: Path = Path("/")
 
     def do(self, task: Task) -> Outcome:
-        times = Tally()
+        times, tallies, drafts, error = Tally(), [], [], None
         items = [[Item(unit.source, record, unit.parts is not None) for record in unit.records] for unit in task]
         with _without_garbage_collection():
             results = iter(annotate(self.pipeline, [item for group in items for item in group], times))
             started = time.perf_counter()
-            tallies = [
-                self._write(unit, [(item, next(results)) for item in group])
-                for unit, group in zip(task, items, strict=True)
-            ]
+            try:
+                for unit, group in zip(task, items, strict=True):
+                    tally = Tally()
+                    drafts.append(self._write(unit, [(item, next(results)) for item in group], tally))
+                    tallies.append(tally)
+            except OSError as stopped_by:
+                error = stopped_by
             times.spend(WRITING, time.perf_counter() - started)
             del results
-        return Outcome(tallies, times, [])
+        return Outcome(tallies, times, [], drafts, error)
 
     def do_remotely(self, task: Task) -> Outcome:
         collector = _WarningCollector()
@@ -107,43 +124,52 @@ class Job:
         finally:
             log.removeHandler(collector)
 
-    def _write(self, unit: Unit, results: list[tuple[Item, Document | Failure]]) -> Tally:
-        tally, writer = Tally(), self.writer
-        joined = []
+    def _write(self, unit: Unit, results: _Results, tally: Tally) -> list[list[Draft]]:
+        writer, drafts = self.writer, []
+
+        def add_draft(item: Item, document: Document) -> None:
+            path = unit.output / _file_name(item, document, writer) if item.many else unit.output
+            drafts.append(draft_document(writer, document, path, self.folder))
+
+        if unit.parts and writer.collection_suffix:
+            with atomic_write(unit.destination) as part:
+                self._each(results, tally, lambda _, document: _append(part, writer.render_pieces(document)))
+        else:
+            self._each(results, tally, add_draft)
+        return drafts
+
+    def _each(self, results: _Results, tally: Tally, write: Callable[[Item, Document], None]) -> None:
         for item, result in results:
             if isinstance(result, Failure):
                 tally.failures.append(result)
                 continue
             try:
-                content, companions = writer.render(result), writer.render_companions(result)
-                tally.losses.update(set(writer.losses(result)) if self.count_losses else ())
-            except Exception as error:
+                losses = set(self.writer.losses(result)) if self.count_losses else ()
+                write(item, result)
+            except Exception as error:  # a format is anyone's code
+                if isinstance(error, OSError) and error.errno and not is_fault_of_name(error):
+                    raise
                 tally.failures.append(item.failure(error, result.name))
-                continue
-            if item.many and writer.collection_suffix:
-                joined.append(content)
             else:
-                path = unit.output / _file_name(item, result, writer) if item.many else unit.output
-                stem = path.name.removesuffix(writer.output_suffix)
-                for suffix, extra in companions.items():
-                    _save(path.with_name(stem + suffix), [extra])
-                _save(path, [writer.header, content])
-            tally.written += 1
-            tally.words += result.annotations.count("Token")
-        if unit.parts:
-            _save(unit.destination, joined)
-        return tally
+                tally.losses.update(losses)
+                tally.count(result)
+
+
+def _append(stream: BinaryIO, pieces: Iterable[bytes]) -> None:
+    """All the pieces, or none."""
+    start = stream.tell()
+    try:
+        stream.writelines(pieces)
+    except Exception:
+        stream.seek(start)
+        stream.truncate()
+        raise
 
 
 def _file_name(item: Item, document: Document, writer: Format) -> str:
     """The row keeps namesakes apart; a name from a file is never trusted as a path."""
     own_name = "" if document.name == default_name(*item) else "-" + re.sub(r"[^\w-]+", "_", document.name)[:50]
     return f"{item.record.row}{own_name}{writer.output_suffix}"
-
-
-def _save(path: Path, contents: list[bytes]) -> None:
-    with atomic_write(path) as stream:
-        stream.writelines(contents)
 
 
 @contextmanager

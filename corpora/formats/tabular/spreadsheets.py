@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, relation_rows, set_with
 from scopegate.corpora.formats.losses import annotation_losses, feature_losses
 from scopegate.corpora.formats.records import USUAL_TEXT_COLUMNS
+from scopegate.corpora.formats.tabular.type_table import TypeTable
 from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.io.tables import MissingColumnError, Row, csv_bytes, read_table
 from scopegate.pipeline.relations import PART_TYPES
@@ -45,6 +46,9 @@ class Csv(Format):
 
     def losses(self, document: Document) -> list[str]:
         return _table_losses(document, "Event", ["Event"], "events")
+
+    def for_types(self, types: Sequence[str]) -> Format:
+        return TypeTable(types, self.separator)
 
 
 class Tsv(Csv):

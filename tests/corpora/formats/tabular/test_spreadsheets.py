@@ -16,7 +16,7 @@ def annotated():
     members.add("Sentence", 0, 28)
     members.add("Event", 15, 20, {"label": "NEG", "triggers": [members.add("Trigger", 11, 14).id]})
     add_relation(members, 0, Relation((0, 6), (21, 27), ((15, 20),), 0.5))
-    members.add("CausalRelation", 0, 27, {"relation": 0, "sense": "cause", "label": "NEG"})
+    members.add("CausalRelation", 0, 27, {"relation": 0, "sense": "cause", "polarity": "promotes", "label": "NEG"})
     document.annset("Key").add("Event", 15, 20, {"label": "MOD"})
     return document
 
@@ -48,7 +48,7 @@ def test_a_missing_column_names_the_choices(read):
     [
         ("csv", "d,,2,15,20,cause,NEG,MOD,not,'=Frost did not cause delays."),
         ("tsv", "d\t\t2\t15\t20\tcause\tNEG\tMOD\tnot\t'=Frost did not cause delays."),
-        ("relations-csv", "d,,0,'=Frost,cause,delays,cause,NEG,0.5,0,6,21,27,'=Frost did not cause delays."),
+        ("relations-csv", "d,,0,'=Frost,cause,delays,cause,NEG,0.5,0,6,21,27,'=Frost did not cause delays.,promotes"),
     ],
 )
 def test_flat_output(save, annotated, format, row):
