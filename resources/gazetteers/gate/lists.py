@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -17,14 +18,18 @@ log = logging.getLogger(__name__)
 GATE_SUFFIXES = (".def", ".lst")
 MAX_ENTRY_CHARACTERS = 1000
 
+_MAX_FOLDERS = 100
 _DEFINITION_FORM = "file:major[:minor[:language[:annotation type]]]"
 _NO_FEATURES: Mapping[str, str] = MappingProxyType({})
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     text: str
     features: Mapping[str, str]
     line: int
+
+
+Entry = ListEntry  # its released name
 
 
 class GateList(NamedTuple):
@@ -42,9 +47,11 @@ class GateList(NamedTuple):
         fields = {"majorType": self.major, "minorType": self.minor, "language": self.language}
         return {name: value for name, value in fields.items() if value is not None}
 
-    def entries(self, separator: str | None = None, encoding: str | None = None, trim: bool = True) -> Iterator[Entry]:
+    def entries(
+        self, separator: str | None = None, encoding: str | None = None, trim: bool = True
+    ) -> Iterator[ListEntry]:
         """`separator` stands before each feature: "" if there are none, None for the file's tab or colon."""
-        lines = _read_lines(self.path, encoding)
+        lines = read_lines(self.path, encoding)
         if separator is None:
             separator = "\t" if any("\t" in line.strip() for line in lines) else ":"
         for number, line in enumerate(lines, 1):
@@ -58,7 +65,7 @@ class GateList(NamedTuple):
             except ValueError as error:
                 raise ConfigError(str(error), self.path, number) from error
             if trimmed := text.strip():
-                yield Entry(trimmed if trim else text, features, number)
+                yield ListEntry(trimmed if trim else text, features, number)
 
 
 @lru_cache(maxsize=4096)  # a long list tends to repeat a few sets of features
@@ -76,7 +83,7 @@ def _parse_features(written: str, separator: str) -> Mapping[str, str]:
     return MappingProxyType(features)
 
 
-def _read_lines(path: Path, encoding: str | None = None) -> list[str]:
+def read_lines(path: Path, encoding: str | None = None) -> list[str]:
     try:
         text = read_text(path, encoding)
     except InputError as error:
@@ -89,7 +96,7 @@ def read_lists(path: Path) -> list[GateList]:
     if path.suffix.lower() != ".def":
         return [GateList(path, path.stem)]
     lists: dict[Path, GateList] = {}
-    for number, line in enumerate(_read_lines(path), 1):
+    for number, line in enumerate(read_lines(path), 1):
         if not line.strip():
             continue
         name, *fields = (field.strip() for field in line.split(":"))
@@ -97,8 +104,8 @@ def read_lists(path: Path) -> list[GateList]:
             raise ConfigError(f"'{line.strip()[:60]}' is not of the form {_DEFINITION_FORM}", path, number)
         if len(fields) == 4 and "." in fields[3]:
             raise ConfigError(f"the annotation type '{fields[3]}' may not hold a full stop", path, number)
-        file = _find_list(path.parent / name.replace("\\", "/"))
-        if file is None:
+        file = find_in_any_case(path.parent / name.replace("\\", "/"))
+        if file is None or not file.is_file():
             raise ConfigError(f"there is no list file {path.parent / name}", path, number)
         listed = GateList(file, *fields)
         if lists.setdefault(file, listed) != listed:
@@ -108,9 +115,12 @@ def read_lists(path: Path) -> list[GateList]:
     return list(lists.values())
 
 
-def _find_list(path: Path) -> Path | None:
-    """A .def written on Windows or macOS need not have the letter case of its files."""
-    if path.is_file():
+def find_in_any_case(path: Path) -> Path | None:
+    """What was written on Windows or macOS need not have the letter case of its files and folders."""
+    if os.path.exists(path):
         return path
-    namesakes = [one for one in path.parent.glob("*") if one.name.casefold() == path.name.casefold() and one.is_file()]
+    folder = find_in_any_case(path.parent) if path.name and len(path.parts) <= _MAX_FOLDERS else None
+    if folder is None or path.name == "..":
+        return folder and folder / ".."
+    namesakes = [one for one in folder.glob("*") if one.name.casefold() == path.name.casefold()]
     return namesakes[0] if len(namesakes) == 1 else None

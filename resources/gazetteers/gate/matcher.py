@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from marisa_trie import Trie
 
@@ -68,15 +68,26 @@ class Matcher:
     def __init__(self, keys: Collection[str], folding: Folding, whole_words_only: bool, longest_only: bool) -> None:
         self._trie = Trie(keys, num_tries=1)
         self._longest = max(map(len, keys), default=0)
+        self._leading_spaces = any(self._trie.iterkeys(" "))
         self._folding, self._whole_words_only, self._longest_only = folding, whole_words_only, longest_only
 
     def matches(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The start, end and key of each match, in text order."""
         folded, original = self._folding.text(text)
         letters = folded.translate(_LETTERS) if self._whole_words_only else "." * len(folded)
-        for boundary in _NOT_AFTER_LETTER.finditer(letters):
-            start = boundary.start()
+        starts: Iterable[int] = (boundary.start() for boundary in _NOT_AFTER_LETTER.finditer(letters))
+        if self._leading_spaces:
+            starts = sorted({*starts, *(space.start() for space in re.finditer(" ", folded))})
+        for start in starts:
             if keys := self._trie.prefixes(folded[start : start + self._longest]):
-                keys = [key for key in keys if not letters.startswith(_LETTER, start + len(key))]
-                for key in keys[-1:] if self._longest_only else keys:
-                    yield original(start), original(start + len(key)), key
+                # A space at an end of an entry may take any part of a run of spaces in the text.
+                ends = [(end, key) for key in keys for end in _ends(start + len(key), letters, original)]
+                after_letter = start > 0 and letters[start - 1] == _LETTER
+                for begin in range(original(start) + after_letter, original(start + 1)) if ends else ():
+                    for end, key in ends[-1:] if self._longest_only else ends:
+                        yield begin, end, key
+
+
+def _ends(end: int, letters: str, original: Callable[[int], int]) -> range:
+    """Where in the original text a match may end, given where it does in the folded one."""
+    return range(original(end - 1) + 1, original(end) + (not letters.startswith(_LETTER, end)))

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scopegate.pipeline import ConfigError, Document, Pipeline
+from scopegate.pipeline import ConfigError, Document, Pipeline, read_documents
 from scopegate.resources.gazetteers.gate.gazetteer import GateGazetteer
 from scopegate.resources.gazetteers.gate.matcher import Folding, Matcher
 
@@ -45,6 +45,8 @@ def marked(document):
         ("can't", 'straighten-punctuation="false"', "We can’t", []),
         ("oil ", "", "oil, oil  .", ["oil", "oil"]),
         ("oil ", 'trim-entries="false"', "oil, oil  .", ["oil  "]),
+        ("oil ", 'trim-entries="false"', "oil can, oil  can", ["oil "]),
+        (" oil", 'trim-entries="false"', "hot oil, hot  oil,  oil", [" oil", "  oil", " oil"]),
         ("9:45", 'feature-separator="none"', "at 9:45", ["9:45"]),
         ("9:45\tkind=time", "", "at 9:45", ["9:45"]),
         ("9:45|kind=time", 'feature-separator="|"', "at 9:45", ["9:45"]),
@@ -138,7 +140,7 @@ def test_a_worker_gets_the_settings_and_resume_sees_every_list(load):
 
 
 @given(
-    st.sets(st.from_regex(r"[ab1](?: ?[ab1]){0,2}", fullmatch=True), min_size=1),
+    st.sets(st.from_regex(r" ?[ab1](?: ?[ab1]){0,2} ?", fullmatch=True), min_size=1),
     st.text("abB1 \n🎉", max_size=40),
     st.booleans(),
     st.booleans(),
@@ -167,3 +169,27 @@ def test_every_entry_of_gates_own_lists_matches_itself(shared, definition):
     documents = Pipeline([GateGazetteer(lists=[path])]).pipe(entries)
     assert entries
     assert [one.text for one in documents if not one.annotations.covering(0, len(one.text))] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("default", {}),
+        ("ignore-case", {"case_sensitive": False}),
+        ("all-matches", {"longest_match_only": False}),
+        ("inside-words", {"whole_words_only": False}),
+    ],
+)
+def test_java_gates_matches(shared, name, settings):
+    folder = shared / "gate/jape/gazetteer"
+    (gates,) = read_documents(folder / f"out/{name}.bdocjs")
+    gazetteer = GateGazetteer(
+        lists=[folder / "lists.def"], trim_entries=False, straighten_punctuation=False, **settings
+    )
+    after_astral_letter = gates.text.index("𝐀") + 1  # a word boundary only to GATE
+
+    def rows(document):
+        found = [one for one in document.annotations if one.start != after_astral_letter]
+        return sorted((one.start, one.end, one.type, sorted(one.features.items())) for one in found)
+
+    assert rows(Pipeline([gazetteer])(gates.text)) == rows(gates)
