@@ -11,19 +11,17 @@ from scopegate.cli.groups import app
 @app.command()
 def fetch(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[CORPUS]...", help="ewt or cnc. With none, lists them.")
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="ewt, cnc or annie. With none, lists them.")
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option(
-            "--output", "-o", metavar="DIR", help="Where to keep corpora, if not $SCOPEGATE_DATA or the cache."
-        ),
+        typer.Option("--output", "-o", metavar="DIR", help="Where to keep them, if not $SCOPEGATE_DATA or the cache."),
     ] = None,
     mirror: Annotated[
-        str | None, typer.Option(metavar="URL", help="A server that holds URL/CORPUS/FILE, in place of the source.")
+        str | None, typer.Option(metavar="URL", help="A server that holds URL/NAME/FILE, in place of the source.")
     ] = None,
 ) -> None:
-    """Download public corpora, check their checksums, and print their folders."""
+    """Download public corpora or ANNIE, check their checksums, and print their folders."""
     from scopegate.corpora.datasets.fetch import CORPORA, corpus_folder, corpus_name, fetch_corpus
 
     for name in [corpus_name(name) for name in names or ()]:

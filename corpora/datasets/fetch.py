@@ -1,18 +1,18 @@
-"""Downloads public corpora from pinned commits, and checks each file against its SHA-256."""
+"""Downloads public corpora and ANNIE's resources from pinned commits, and checks each file against its SHA-256."""
 
 from __future__ import annotations
 
 import logging
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, InputError, unknown_name
+from scopegate.pipeline.io.cache import CACHE_VARIABLE, cache_folder
+
+__all__ = ["CACHE_VARIABLE", "CORPORA", "PublicCorpus", "corpus_folder", "corpus_name", "fetch_corpus"]
 
 log = logging.getLogger(__name__)
-
-CACHE_VARIABLE = "SCOPEGATE_DATA"
 
 
 class PublicCorpus(NamedTuple):
@@ -20,6 +20,12 @@ class PublicCorpus(NamedTuple):
     licence: str
     url: str
     checksums: Mapping[str, str]
+
+
+def _listed_checksums(name: str) -> dict[str, str]:
+    """From a file beside this one, as `sha256sum` writes it."""
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return {file: checksum for checksum, file in map(str.split, lines)}
 
 
 CORPORA = {
@@ -49,6 +55,13 @@ CORPORA = {
             "V2/train_subtask2_grouped.csv": "53e51b461da8e2964a4a00a2b110bfb4a3d216298fe756585e4833bfac09b702",
         },
     ),
+    "annie": PublicCorpus(
+        "ANNIE's lists, grammars and saved application (The University of Sheffield)",
+        "LGPL 3.0",
+        "https://raw.githubusercontent.com/GateNLP/gateplugin-ANNIE/c0236fada8696faa68781ae1d3e5ba5a520eef25"
+        "/src/main/resources/resources",
+        _listed_checksums("annie.sha256"),
+    ),
 }
 
 
@@ -60,9 +73,7 @@ def corpus_name(written: str) -> str:
 
 def corpus_folder(name: str, cache: Path | None = None) -> Path:
     """Where the corpus is kept, whether or not it has been fetched."""
-    import pooch
-
-    return Path(cache or os.environ.get(CACHE_VARIABLE) or pooch.os_cache("scopegate")).expanduser() / corpus_name(name)
+    return Path(cache or cache_folder()).expanduser() / corpus_name(name)
 
 
 def fetch_corpus(name: str, cache: Path | None = None, mirror: str | None = None) -> Path:

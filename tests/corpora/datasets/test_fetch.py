@@ -1,7 +1,9 @@
 import hashlib
+import os
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 
@@ -89,7 +91,10 @@ def test_a_server_that_hangs_up(cli, server, monkeypatch):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["tiny", "etw"], "Valid choices: cnc, ewt, tiny"), (["tiny", "--mirror", "copies"], "starts with http://")],
+    [
+        (["tiny", "etw"], "Valid choices: annie, cnc, ewt, tiny"),
+        (["tiny", "--mirror", "copies"], "starts with http://"),
+    ],
 )
 def test_a_bad_call_fetches_nothing(cli, server, arguments, message):
     status, _, err = cli("fetch", *arguments)
@@ -108,3 +113,14 @@ def test_without_a_name_it_lists_the_corpora(cli, server, tmp_path):
 def test_the_pinned_checksums_are_those_of_the_real_files(cli, serve, shared, tmp_path, name, count):
     assert cli("fetch", name, "--mirror", serve(shared / "data").url + "/").status == 0
     assert len(contents(tmp_path / "cache" / name)) == count
+
+
+def test_annie_is_fetched_whole_and_then_found_by_an_application(cli, serve, tmp_path):
+    if "SCOPEGATE_GATE_APPS" not in os.environ:
+        pytest.skip("SCOPEGATE_GATE_APPS does not name a folder of published applications")
+    resources = Path(os.environ["SCOPEGATE_GATE_APPS"], "gateplugin-ANNIE/src/main/resources/resources")
+    (tmp_path / "mirror").mkdir()
+    (tmp_path / "mirror/annie").symlink_to(resources.resolve())
+    assert cli("fetch", "annie", "--mirror", serve(tmp_path / "mirror").url).status == 0
+    application = (tmp_path / "cache/annie/ANNIE_with_defaults.gapp").rename(tmp_path / "mine.gapp")
+    assert "Person" in cli("run", application, "--skip-unsupported", "--text", "Mr John Smith left.").out
