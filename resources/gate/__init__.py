@@ -1,0 +1,1 @@
+"""What GATE users bring and expect: its tokens, sentences, set operations and saved applications."""

@@ -1,0 +1,82 @@
+"""Tokens and spaces as GATE's English tokeniser makes them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from pydantic import Field
+
+from scopegate.pipeline import AnnotationSet, Document, Resource
+from scopegate.pipeline.resource import ExistingPath
+from scopegate.resources.gate.conventions import ENGLISH, GateConventionsFile, read_conventions
+from scopegate.resources.gate.tokens.english import EnglishJoins, java_length
+from scopegate.resources.gate.tokens.rule_file import RuleFile
+from scopegate.resources.gate.tokens.shapes import Cut, Shape, cut_by_shape
+
+__all__ = ["GateTokeniser"]
+
+
+class GateTokeniser(Resource):
+    """Makes Token and SpaceToken as GATE does, with string, kind, orth and length."""
+
+    provides = ("Token", "Token.string", "SpaceToken")
+
+    annotation_set: str = ""
+    rules: ExistingPath | None = Field(default=None, description="A GATE .rules file, in place of the built-in way")
+    join_english: bool = Field(default=True, description="Then mend contractions, ordinals and CRLF, as ANNIE does")
+    conventions: GateConventionsFile = Field(default=ENGLISH, description="The lists of contractions and ordinals")
+
+    @cached_property
+    def _rule_file(self) -> RuleFile | None:
+        return RuleFile(self.rules) if self.rules else None
+
+    @cached_property
+    def _joins(self) -> EnglishJoins:
+        return EnglishJoins(read_conventions(self.conventions))
+
+    def check(self) -> None:
+        _ = self._rule_file, self._joins
+
+    def process(self, documents: Sequence[Document]) -> None:
+        for document in documents:
+            annotations = document.annset(self.annotation_set)
+            cuts = self._cut(document.text)
+            if annotations.has_type("Token"):
+                self._describe_given_tokens(document, annotations)
+                cuts = _spaces_between_tokens(cuts, annotations)
+            _store(document.text, cuts, annotations)
+
+    def _cut(self, text: str) -> Iterable[Cut]:
+        cuts = self._rule_file.cut(text) if self._rule_file else cut_by_shape(text)
+        return self._joins.apply(text, list(cuts)) if self.join_english else cuts
+
+    def _describe_given_tokens(self, document: Document, annotations: AnnotationSet) -> None:
+        """Another tool's tokens are kept. Each is taken to be like its first word or number."""
+        for token in annotations.of_type("Token"):
+            word = document.text_of(token)
+            if "string" not in token.features and (shapes := [shape for _, _, shape in self._cut(word)]):
+                shape = min(shapes, key=lambda one: one.features.get("kind") not in ("word", "number"))
+                token.features = _features(word, shape) | token.features
+
+
+def _spaces_between_tokens(cuts: Iterable[Cut], annotations: AnnotationSet) -> list[Cut]:
+    if annotations.has_type("SpaceToken"):
+        return []
+    return [cut for cut in cuts if cut[2].type == "SpaceToken" and not annotations.overlapping(*cut[:2], "Token")]
+
+
+def _features(word: str, shape: Shape) -> dict[str, Any]:
+    return {"string": word, "length": str(java_length(word)), **shape.features}
+
+
+def _store(text: str, cuts: Iterable[Cut], annotations: AnnotationSet) -> None:
+    by_type = defaultdict(list)
+    for cut in cuts:
+        by_type[cut[2].type].append(cut)
+    for type, members in by_type.items():
+        added = annotations.add_spans(type, [cut[:2] for cut in members])
+        for annotation, (start, end, shape) in zip(added, members, strict=True):
+            annotation.features = _features(text[start:end], shape)

@@ -1,0 +1,1 @@
+"""Cutting a text into tokens as GATE does."""
