@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scopegate.pipeline import InputError
 from scopegate.pipeline.errors import unknown_name
+from scopegate.pipeline.votes import as_spelt, label_key
 from scopegate.scorer.agreement.coefficients import UNMARKED, Ballot, agreement, cast
 from scopegate.scorer.layout import figure, one_line, text_table
 from scopegate.scorer.metrics.binary import BinaryCounts
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAJORITY, CURATOR, UNRESOLVED = "majority", "curator", "unresolved"
-_POSITIVE_LABELS = ("1", "true", "causal")
+_POSITIVE_LABELS = ("1", "+", "causal")
 _ROWS_IN_TERMINAL = 12
 _TITLES = {
     "alpha": "Krippendorff's alpha",
@@ -68,6 +69,9 @@ class Study:
 
     def __post_init__(self) -> None:
         voters = {name for ballot in self.ballots.values() for name in ballot}
+        self.annotators = [as_spelt(name, voters) for name in self.annotators]
+        self.experts = [as_spelt(name, voters) for name in self.experts]
+        self.curator = self.curator and as_spelt(self.curator, voters)
         for name in [*self.annotators, *self.experts, *filter(None, [self.curator])]:
             if name not in voters:
                 raise InputError(unknown_name("annotator", name, voters))
@@ -75,12 +79,12 @@ class Study:
         if len(self.annotators) < (1 if self.experts else 2):
             found = ", ".join(sorted(self.annotators)) or "none"
             raise InputError(f"agreement needs two annotators, apart from any curator. Found: {found}")
-        if self.positive is not None and self.positive.casefold() not in self._labels:
+        if self.positive is not None and label_key(self.positive) not in self._labels:
             raise InputError(unknown_name("label", self.positive, self._labels.values()))
 
     @cached_property
     def _labels(self) -> dict[str, str]:
-        return {label.casefold(): label for ballot in self.ballots.values() for label in ballot.values()}
+        return {label_key(one): one for one in {label for ballot in self.ballots.values() for label in ballot.values()}}
 
     def _votes(self, item: str, voters: Collection[str]) -> list[str]:
         return [label for name, label in cast(self.ballots[item], self.unmarked_votes).items() if name in voters]
@@ -134,7 +138,7 @@ class Study:
             "each_vote": Counter((gold[item], vote) for item, cast in votes.items() for vote in cast),
         }
         guesses = _POSITIVE_LABELS if len(self._labels) <= 2 else ()
-        keys = [self.positive.casefold()] if self.positive is not None else guesses
+        keys = [label_key(self.positive)] if self.positive is not None else guesses
         positive = next((self._labels[key] for key in keys if key in self._labels), None)
         if positive is not None:
             ways["all_positive"] = Counter((gold[item], positive) for item in votes)

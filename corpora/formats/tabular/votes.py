@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from unicodedata import normalize
 
 from scopegate.pipeline import InputError
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import read_lines
 from scopegate.pipeline.io.tables import Row, has_columns, plain_name, read_table
+from scopegate.pipeline.votes import annotator_spellings, as_spelt, folded, label_spellings, quoted, variants
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 
 _ITEM, _TEXT = "item|item id|index|id|example|name", "text|sentence"
 _VOTE = ("annotator|annotator id|worker|worker id|rater|coder", "label|vote|answer")
-_SKIPS = ("", "skip", "skipped", "na", "n/a", "#n/a", "nan", "?")
+_SKIPS = ("", "skip", "skipped")
+_LIKELY_SKIPS = ("na", "n/a", "#n/a", "nan", "?")
 _NOT_ANNOTATORS = ("note", "notes", "comment", "comments", "remark", "remarks")
 
 Ballots = dict[str, dict[str, str]]
+_Typed = dict[str, dict[str, list[tuple[str, Row]]]]
 
 
 def read_votes(
@@ -33,7 +38,7 @@ def read_votes(
 
     `annotators` limits the columns that are read. Those of `others`, such as a curator's, are read in either layout.
     """
-    wanted = {*annotators, *others}
+    wanted: set[str] | None = None
     if not any(line.strip() for line in read_lines(path, encoding)):
         raise InputError("this file is empty", path)
     long = has_columns(path, _VOTE, encoding)
@@ -41,11 +46,13 @@ def read_votes(
     if not item_column and not has_columns(path, [naming], encoding):
         raise InputError("no column is named 'item', 'id', 'index' or 'text'; name the items' with --item-column", path)
     item_key = naming.split("|")[0]
-    typed: dict[str, dict[str, list[tuple[str, Row]]]] = defaultdict(lambda: defaultdict(list))
+    typed: _Typed = defaultdict(lambda: defaultdict(list))
     texts = {}
     for row in read_table(path, [naming, *(_VOTE if long else ())], [_TEXT], encoding):
-        if not long and (unknown := sorted(wanted - row.cells.keys())):
-            raise InputError(unknown_name("column", unknown[0], row.cells), path)
+        if wanted is None:
+            wanted = {as_spelt(name, row.cells) for name in (*annotators, *others)}
+            if not long and (unknown := sorted(wanted - row.cells.keys())):
+                raise InputError(unknown_name("column", unknown[0], row.cells), path)
         if not (item := row[item_key].strip()):
             raise row.fault(f"'{item_key}' is empty")
         if not long and item in typed:
@@ -54,19 +61,40 @@ def read_votes(
             texts[item] = row["text"]
         ballot = typed[item]
         for name, cell in _cells(row, long, item_key, wanted, every_column=not long and not annotators):
-            if plain_name(cell) not in _SKIPS:
+            if cell.strip():
                 ballot[name].append((cell.strip(), row))
-    spelling = _spellings([vote for ballot in typed.values() for votes in ballot.values() for vote in votes])
-    ballots: Ballots = {item: {} for item in typed}
-    for item, ballot in typed.items():
-        for name, votes in ballot.items():
-            for cell, row in votes:
-                if ballots[item].setdefault(name, spelling[cell]) != spelling[cell]:
-                    raise row.fault(f"'{name}' gave the item '{item[:40]}' another label on line {votes[0][1].line}")
-    ballots = {item: ballot for item, ballot in ballots.items() if ballot}
+    for group in variants(typed):
+        if len(group) > 1 and long:
+            log.warning("%s", f"{path}: {quoted(group)} are read as different items")
+    ballots = _ballots(typed, long)
     if not long:
-        _refuse_stray_columns(ballots, wanted, path)
+        _refuse_stray_columns(ballots, wanted or (), path)
     return ballots, texts
+
+
+def _ballots(typed: _Typed, long: bool) -> Ballots:
+    votes = [(item, name, *vote) for item, ballot in typed.items() for name, own in ballot.items() for vote in own]
+    skips = _skips(Counter(cell for _, _, cell, _ in votes))
+    votes = [vote for vote in votes if vote[2] not in skips]
+    labels = label_spellings((cell for _, _, cell, _ in votes), as_digits=True)
+    names = annotator_spellings((name for _, name, _, _ in votes), () if long else typed.values())
+    ballots: Ballots = defaultdict(dict)
+    lines: dict[tuple[str, str], int] = {}
+    for item, name, cell, row in votes:
+        line = lines.setdefault((item, names[name]), row.line)
+        if ballots[item].setdefault(names[name], labels[cell]) != labels[cell]:
+            raise row.fault(f"'{name}' gave the item '{item[:40]}' another label on line {line}")
+    return dict(ballots)
+
+
+def _skips(cells: Counter[str]) -> set[str]:
+    """Dashes are labels where plus signs are. A mark that might be a label is not dropped in silence."""
+    signed = any(set(folded(cell)) <= set("+-/()") and "+" in folded(cell) for cell in cells)
+    marks = {cell: folded(cell) if signed and "-" in folded(cell) else plain_name(folded(cell)) for cell in cells}
+    skips = [cell for cell, mark in marks.items() if mark in _SKIPS + _LIKELY_SKIPS]
+    if doubtful := [f"'{cell}' ({cells[cell]})" for cell in skips if not folded(cell).startswith("skip")]:
+        log.warning("%s", f"read as skips, not as labels: {', '.join(doubtful)}")
+    return set(skips)
 
 
 def _cells(
@@ -81,23 +109,6 @@ def _cells(
             every_column and name not in (item_key, "text") and plain_name(name) not in _NOT_ANNOTATORS
         ):
             yield name, cell
-
-
-def _folded(label: str) -> str:
-    return " ".join(normalize("NFKC", label).casefold().split()).removesuffix(".0").removesuffix(".")
-
-
-def _spellings(votes: list[tuple[str, Row]]) -> dict[str, str]:
-    """One spelling for each label: `neg` and `NEG` take the commoner, and `TRUE`, `yes` and `1.0` become `1`."""
-    rows = {cell: Row(row.path, row.line, {"label": cell}) for cell, row in votes}
-    try:
-        return {cell: str(int(row.flag("label"))) for cell, row in rows.items()}
-    except InputError:
-        commonest: dict[str, str] = {}
-        return {
-            cell: commonest.setdefault(_folded(cell), cell)
-            for cell, _ in Counter(cell for cell, _ in votes).most_common()
-        }
 
 
 def _refuse_stray_columns(ballots: Ballots, wanted: Collection[str], path: Path) -> None:
