@@ -10,7 +10,8 @@ import typer
 
 from scopegate.cli import options
 from scopegate.cli.groups import app
-from scopegate.cli.scoring import names_given, print_json, refuse_to_overwrite, write_csv
+from scopegate.cli.output import names_given, print_json, warn_of_failed_runs, write_csv
+from scopegate.pipeline.io.overwriting import refuse_overwriting
 
 if TYPE_CHECKING:
     from scopegate.pipeline import Document
@@ -94,7 +95,8 @@ def agree(
     if output and (output == disagreements or (as_documents and output.resolve() in source.resolve().parents)):
         raise ConfigError("this would overwrite an input or the disagreements; write somewhere else", output)
     for path in filter(None, (output, disagreements)):
-        refuse_to_overwrite(path, [source], folder=as_documents and path is output and path.suffix.lower() != ".jsonl")
+        refuse_overwriting(path, [source], folder=as_documents and path is output and path.suffix.lower() != ".jsonl")
+    warn_of_failed_runs([source])
 
     chosen, judges = annotators or [], experts or []
     others = [*judges, *filter(None, [curator])]

@@ -7,13 +7,17 @@ from typing import Annotated
 import typer
 
 from scopegate.cli import options
-from scopegate.cli.groups import app
-from scopegate.cli.scoring import Features, Gold, GoldSet, SystemSet, Types, print_json, refuse_to_overwrite, write_csv
-from scopegate.cli.tasks import TASKS, SpanOptions, open_task
+from scopegate.cli.groups import app, score, submit
+from scopegate.cli.output import print_json, warn_of_failed_runs, write_csv
+from scopegate.cli.tasks import TaskCommand, TaskGroup, open_task
+from scopegate.pipeline.io.overwriting import refuse_overwriting
 
 log = logging.getLogger(__name__)
 
-TaskName = Annotated[str, typer.Argument(metavar="TASK", help=f"One of: {', '.join(TASKS)}.")]
+score.info.cls = submit.info.cls = TaskGroup
+
+TaskName = Annotated[str, typer.Argument(metavar="TASK", help="One of the tasks named below.")]
+Gold = Annotated[Path, typer.Argument(metavar="GOLD", help="A file or folder of documents with gold annotations.")]
 
 
 def _run_names(paths: list[Path]) -> list[str]:
@@ -24,8 +28,9 @@ def _run_names(paths: list[Path]) -> list[str]:
     return [f"{path} ({number})" for number, path in enumerate(paths, 1)]
 
 
-@app.command()
+@app.command(cls=TaskCommand)
 def report(
+    context: typer.Context,
     task: TaskName,
     gold: Gold,
     systems: Annotated[
@@ -38,10 +43,6 @@ def report(
             "-o", "--output", metavar="FILE", help="FILE.html for the report, FILE.csv for its errors, or both."
         ),
     ] = None,
-    types: Types = None,
-    features: Features = None,
-    gold_set: GoldSet = "Key",
-    system_set: SystemSet = "",
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
@@ -49,17 +50,19 @@ def report(
     """Trace each error to its likely cause: a short view here, and with -o a full report or a table."""
     from scopegate.pipeline import ConfigError, ReadOptions
     from scopegate.scorer.analysis.decisions import analyse
+    from scopegate.scorer.failures import failed_documents
     from scopegate.scorer.html.report import write_report
 
     for output in outputs or ():
         if output.suffix.lower() not in (".html", ".htm", ".csv"):
             raise ConfigError("the name must end in .html for the report, or in .csv for its errors", output)
-        refuse_to_overwrite(output, [gold, *(systems or ())])
-    reading = ReadOptions(input_format, encoding, text_column)
-    inputs = open_task(task, gold, reading, SpanOptions(types, features, gold_set, system_set))
+        refuse_overwriting(output, [gold, *(systems or ())])
+    warn_of_failed_runs([gold, *(systems or ())])
+    inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column), **context.obj)
     runs = dict(zip(_run_names(systems or []), map(inputs.system, systems or ()), strict=True))
     analysis = analyse(inputs.task, inputs.gold, runs or {gold.resolve().name: None})
-    for run in analysis.runs:
+    for run, system in zip(analysis.runs, systems or [gold], strict=True):
+        run.coverage.failed_documents = failed_documents(gold, system)
         if not any(case.system for case in run.cases()):
             log.warning(
                 "%s", f"'{run.name}' has no system annotations for this task; give the output of `scopegate run`"
@@ -74,8 +77,9 @@ def report(
         log.info("Wrote %s", output)
 
 
-@app.command()
+@app.command(cls=TaskCommand)
 def compare(
+    context: typer.Context,
     task: TaskName,
     gold: Gold,
     first: Annotated[Path, typer.Argument(metavar="FIRST", help="The baseline run.")],
@@ -84,10 +88,6 @@ def compare(
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same figures.")] = 0,
     confidence: Annotated[float, typer.Option(min=0.5, max=0.9999, help="The level of the intervals.")] = 0.95,
     as_json: options.AsJson = False,
-    types: Types = None,
-    features: Features = None,
-    gold_set: GoldSet = "Key",
-    system_set: SystemSet = "",
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
@@ -95,11 +95,14 @@ def compare(
     """Is the second run really better? Bootstrap intervals and a paired permutation test, over whole documents."""
     from scopegate.pipeline import ReadOptions
     from scopegate.scorer.analysis.significance import compare_runs
+    from scopegate.scorer.failures import failed_documents
+    from scopegate.scorer.pairing import Coverage
 
-    reading = ReadOptions(input_format, encoding, text_column)
-    inputs = open_task(task, gold, reading, SpanOptions(types, features, gold_set, system_set))
+    warn_of_failed_runs([gold, first, second])
+    inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column), **context.obj)
     runs = inputs.system(first), inputs.system(second)
     comparison = compare_runs(inputs.task, inputs.gold, *runs, samples=samples, seed=seed, confidence=confidence)
+    comparison.notes += Coverage(failed_documents=failed_documents(gold, first, second)).notes()
     names = _run_names([first, second])
     if as_json:
         print_json({"runs": names, **comparison.as_dict()})

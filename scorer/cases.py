@@ -55,13 +55,16 @@ class Blame(NamedTuple):
     name: str
 
 
-class Step(NamedTuple):
+class Reason(NamedTuple):
     """One step of an explanation. `span` is the trigger's, if there is one."""
 
     span: Span | None
     rule: str = ""
     path: str = ""
     effect: str = ""
+
+
+Step = Reason  # its released name
 
 
 @dataclass(slots=True)
@@ -75,7 +78,7 @@ class Case:
     system_span: Span | None = None
     """Only where it differs from the gold's."""
     blames: tuple[Blame, ...] = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Reason, ...] = ()
     change: str = ""
     """`mended` or `broken`, against the first run."""
     before: str | None = None
@@ -104,8 +107,10 @@ class Task:
     """The measures, by their JSON keys. The first is the headline."""
     unit: ClassVar[str]
     """What a case is, in the plural."""
-    plain_label: ClassVar[str | None] = None
-    """The commonplace label, which is drawn faintly where it is right."""
+    plain_labels: tuple[str, ...] = ()
+    """The commonplace labels, which are drawn faintly where they are right."""
+    groups: Mapping[str, tuple[str, ...]] = {}
+    """Where labels answer different questions: those of each, which get a confusion matrix of their own."""
     no_gold: ClassVar[str] = "the gold has nothing to score for this task"
 
     @property

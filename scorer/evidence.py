@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.scorer.cases import Blame, Span, Step
+from scopegate.scorer.cases import Blame, Reason, Span
 
 # With no sentences to go by, this many characters on either side stand in for one.
 NEARBY = 150
@@ -99,25 +99,25 @@ class Evidence:
             for trigger in self.triggers_of(scope)
         }
 
-    def step_for(self, trigger: Annotation, effect: str = "") -> Step:
+    def step_for(self, trigger: Annotation, effect: str = "") -> Reason:
         effect = effect or str(trigger.features.get("phenomenon", ""))
-        return Step(span_of(trigger), self._scope_rules.get(trigger.id, ""), effect=effect)
+        return Reason(span_of(trigger), self._scope_rules.get(trigger.id, ""), effect=effect)
 
-    def steps(self, annotation: Annotation) -> tuple[Step, ...]:
+    def steps(self, annotation: Annotation) -> tuple[Reason, ...]:
         """The stored explanation, or else one step for each trigger."""
         stored = [step for step in _listed(annotation.features.get("explanation")) if isinstance(step, dict)]
         steps = []
         for step in stored:
             trigger = self.linked(step.get("trigger"), "Trigger")
             words = (str(step.get(key) or "") for key in ("rule", "path", "effect"))
-            steps.append(Step(span_of(trigger) if trigger else None, *words))
+            steps.append(Reason(span_of(trigger) if trigger else None, *words))
         return tuple(steps or map(self.step_for, self.triggers_of(annotation)))
 
     def words(self, span: Span) -> str:
         """In lower case and on one line, as they would stand in a list."""
         return " ".join(self.document.text[span[0] : span[1]].lower().replace("’", "'").split())
 
-    def blames(self, steps: Iterable[Step]) -> tuple[Blame, ...]:
+    def blames(self, steps: Iterable[Reason]) -> tuple[Blame, ...]:
         found = []
         for step in steps:
             if step.span:

@@ -29,15 +29,18 @@ class Coverage:
     missing_documents: list[str] = field(default_factory=list)
     extra_documents: list[str] = field(default_factory=list)
     documents_without_gold: list[str] = field(default_factory=list)
+    failed_documents: list[str] = field(default_factory=list)
+    """Those that a run failed on. Where the gold is that run's output too, nothing else tells of them."""
 
     def as_dict(self) -> dict[str, list[str]]:
-        return asdict(self)
+        return {kind: names for kind, names in asdict(self).items() if names or kind != "failed_documents"}
 
     def notes(self) -> list[str]:
         kinds = {
             "Gold documents that the system lacks, scored as all missed": self.missing_documents,
             "System documents that the gold lacks, not scored": self.extra_documents,
             "Documents with no gold annotations, not scored": self.documents_without_gold,
+            "Documents that the run failed on, and did not write": self.failed_documents,
         }
         return [
             f"{kind}: {len(names)} ({', '.join(names[:5])}{', ...' if len(names) > 5 else ''})"

@@ -151,7 +151,9 @@ class Analysis:
 
     def as_text(self) -> str:
         """For each run: the causes with an example, the costliest triggers and rules, and the worst documents."""
-        return "\n\n".join([*(block for run in self.runs for block in self._blocks(run)), self.task.signature])
+        return "\n\n".join(
+            [*(block for run in self.runs for block in self._blocks(run)), one_line(self.task.signature)]
+        )
 
     def _blocks(self, run: Run) -> Iterator[str]:
         import pandas as pd

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -57,8 +57,11 @@ class Drawing:
         sentences = list(map(span_of, annotations.of_type("Sentence")))
         return cls(_unwrapped(terminal_text(document.text), sentences), marks, sentences, _parse(document, sentences))
 
-    def markup(self, cases: Sequence[Case], plain_label: str | None = None, judged: bool = True) -> str:
+    def markup(
+        self, cases: Sequence[Case], plain_label: str | Collection[str] | None = None, judged: bool = True
+    ) -> str:
         """The text in flat pieces, so that marks may cross. Each case is a button at the end of its span."""
+        plain = [plain_label] if isinstance(plain_label, str) else plain_label or ()
         changes: dict[int, Counter[str]] = defaultdict(Counter)
         before: dict[int, str] = defaultdict(str)
         after: dict[int, str] = defaultdict(str)
@@ -72,7 +75,7 @@ class Drawing:
             if not case.cells:
                 continue
             start, end = case.span
-            after[end] += _button(index, case, plain_label, judged, self.text)
+            after[end] += _button(index, case, plain, judged, self.text)
             if end - start <= _LONGEST_IN_BOLD:
                 cover(start, end, _BOLD)
             if case.cause:
@@ -109,11 +112,11 @@ def _unwrapped(text: str, sentences: list[Span]) -> str:
     return "".join([*pieces, text[at:]])
 
 
-def _button(index: int, case: Case, plain_label: str | None, judged: bool, text: str) -> str:
+def _button(index: int, case: Case, plain_labels: Collection[str], judged: bool, text: str) -> str:
     def shown(label: str | None) -> str:
         return escape(terminal_text(label or "nothing"))
 
-    plain = case.system == plain_label and not case.change
+    plain = case.system in plain_labels and not case.change
     extra = ""
     if case.cause:
         other = " (other span)" if case.system_span else ""

@@ -121,6 +121,6 @@ def _stores(analysis: Analysis, ordered: list[list[DocumentResult]]) -> Iterator
         yield f"text-{at}", script_json(first.drawing.text)
         for run, documents in enumerate(ordered):
             document = documents[at]
-            yield f"markup-{at}-{run}", document.drawing.markup(document.cases, analysis.task.plain_label)
+            yield f"markup-{at}-{run}", document.drawing.markup(document.cases, analysis.task.plain_labels)
             if document is first or document.drawing.parse != first.drawing.parse:
                 yield f"parse-{at}-{run}", document.drawing.parse

@@ -6,13 +6,13 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+
+from scopegate.scorer.metrics import counts
 
 BINARY_METRICS = ("precision", "recall", "f1", "accuracy", "mcc")
 
-
-def ratio(part: float, whole: float) -> float:
-    """0/0 is 0, as in scikit-learn and so in the shared tasks' scorers."""
-    return part / whole if whole else 0.0
+ratio = partial(counts.ratio, undefined=0.0)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,9 @@ from scopegate.scorer.metrics.counts import signature
 from scopegate.scorer.metrics.faireval import FairCounts, Tally, TokenSpan
 from scopegate.scorer.pairing import Coverage, pair_documents
 
+MAX_OVERLAPPING_RELATIONS = 200
+"""On one side in one stretch of text, since each is compared with each of the other side."""
+
 _TOKEN = re.compile(r"\w+|\S")
 
 
@@ -61,6 +64,8 @@ def _best_pairing(gold: list[list[TokenSpan]], system: list[list[TokenSpan]]) ->
     from scipy.optimize import linear_sum_assignment
 
     size = max(len(gold), len(system))
+    if size > MAX_OVERLAPPING_RELATIONS:
+        raise InputError(f"{size:,} causal relations overlap one another; the limit is {MAX_OVERLAPPING_RELATIONS}")
     gold, system = (side + [[]] * (size - len(side)) for side in (gold, system))
     tallies = [[compare_relation(wanted, found) for found in system] for wanted in gold]
     costs = [[counts.errors - counts.tp for counts in map(FairCounts.of, row)] for row in tallies]

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-import pandas as pd
-
 from scopegate.scorer.layout import one_line, text_table
 
 _HEADINGS = {"precision": "Precision", "recall": "Recall", "f1": "F1", "accuracy": "Accuracy", "mcc": "MCC"}
@@ -13,6 +11,8 @@ _HEADINGS |= {"tp": "TP", "fp": "FP", "fn": "FN", "tn": "TN", "near": "Near miss
 
 
 def _table(title: str, rows: dict[str, dict[str, Any]]) -> str:
+    import pandas as pd
+
     cells = [
         {title: name} | {heading: scores[key] for key, heading in _HEADINGS.items() if key in scores}
         for name, scores in rows.items()

@@ -6,13 +6,19 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
+from typing import overload
 
 Confusion = Counter[tuple[str | None, str | None]]
 """How often each (gold label, system label) occurs. None stands for no annotation on that side."""
 
 
-def ratio(part: float, whole: float) -> float | None:
-    return part / whole if whole else None
+@overload
+def ratio(part: float, whole: float) -> float | None: ...
+@overload
+def ratio(part: float, whole: float, undefined: float) -> float: ...
+def ratio(part: float, whole: float, undefined: float | None = None) -> float | None:
+    """0/0 is `undefined`. The shared tasks' scorers make it 0, as scikit-learn does."""
+    return part / whole if whole else undefined
 
 
 def mean_defined(values: Iterable[float | None]) -> float | None:
@@ -72,7 +78,7 @@ def averages(labels: Mapping[str, Counts]) -> dict[str, float | None]:
         # A label that one side never uses scores 0 here, so that both means run over the same labels.
         precision = sum(counts.precision or 0 for counts in present) / len(present)
         recall = sum(counts.recall or 0 for counts in present) / len(present)
-        harmonic = ratio(2 * precision * recall, precision + recall) or 0.0
+        harmonic = ratio(2 * precision * recall, precision + recall, 0.0)
     return {
         "micro_f1": pooled.f1,
         "macro_f1": mean_defined(counts.f1 for counts in present),

@@ -15,7 +15,7 @@ from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.labels import LABELS, marked_events
 from scopegate.scorer.layout import ALL, figure, one_line, text_table
 from scopegate.scorer.metrics.counts import Confusion, Counts, averages, counts_by_label, signature
-from scopegate.scorer.metrics.matching import Match, match_spans, same_span
+from scopegate.scorer.metrics.matching import Match, match_labelled, same_span
 from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 
 if TYPE_CHECKING:
@@ -55,16 +55,10 @@ def has_gold_events(document: Document) -> bool:
 def match_events(pair: DocumentPair) -> list[tuple[Match, str | None, str | None]]:
     """Each pair of overlapping events, or lone event, with its gold and system labels. The same span comes first."""
     gold, system = marked_events(pair.gold), pair.system.annotations.of_type("Event")
-    gold_labels = {event.id: event_label(event, pair.gold, "gold") for event in gold}
-    system_labels = {event.id: event_label(event, pair.system, "system") for event in system}
-
-    def rank(key: Annotation, response: Annotation) -> int:
-        return 2 * same_span(key, response) + (gold_labels[key.id] == system_labels[response.id])
-
-    return [
-        (Match(key, found), gold_labels[key.id] if key else None, system_labels[found.id] if found else None)
-        for key, found in match_spans(gold, system, rank)
-    ]
+    labels = {id(event): event_label(event, pair.gold, "gold") for event in gold}
+    labels |= {id(event): event_label(event, pair.system, "system") for event in system}
+    matches = match_labelled(gold, system, labels)
+    return [(match, labels.get(id(match.gold)), labels.get(id(match.system))) for match in matches]
 
 
 def event_confusion(matches: Iterable[tuple[Match, str | None, str | None]], overlap: bool = False) -> Confusion:
@@ -88,19 +82,27 @@ def event_signature(overlap: bool = False) -> str:
     )
 
 
-def _summary(confusion: Confusion) -> dict[str, Any]:
-    labels = counts_by_label(confusion, LABELS)
+def label_summary(confusion: Confusion, labels: tuple[str, ...], unit: str) -> dict[str, Any]:
+    by_label = counts_by_label(confusion, labels)
     return {
-        **averages(labels),
-        "labels": {label: counts.as_dict() for label, counts in labels.items()},
+        **averages(by_label),
+        "labels": {label: counts.as_dict() for label, counts in by_label.items()},
         "confusion": {
-            gold or SPURIOUS: {system or MISSING: confusion[gold, system] for system in (*LABELS, None)}
-            for gold in (*LABELS, None)
+            gold or SPURIOUS: {system or MISSING: confusion[gold, system] for system in (*labels, None)}
+            for gold in (*labels, None)
         },
-        "events": sum(number for (gold, _), number in confusion.items() if gold),
-        "missing_events": sum(confusion[label, None] for label in LABELS),
-        "spurious_events": sum(confusion[None, label] for label in LABELS),
+        unit: sum(number for (gold, _), number in confusion.items() if gold),
+        f"missing_{unit}": sum(confusion[label, None] for label in labels),
+        f"spurious_{unit}": sum(confusion[None, label] for label in labels),
     }
+
+
+def matrix_text(confusion: dict[str, dict[str, int]]) -> str:
+    """The last row and column are left out if nothing is missing or spurious."""
+    import pandas as pd
+
+    matrix = pd.DataFrame([{"gold \\ system": gold, **cells} for gold, cells in confusion.items()])
+    return text_table(matrix if matrix[MISSING].any() or any(confusion[SPURIOUS].values()) else matrix.iloc[:-1, :-1])
 
 
 @dataclass
@@ -110,6 +112,8 @@ class EventScores:
     documents: dict[str, Confusion]
     coverage: Coverage
     signature: str
+    labels: tuple[str, ...] = LABELS
+    unit: str = "events"
 
     @cached_property
     def confusion(self) -> Confusion:
@@ -120,11 +124,14 @@ class EventScores:
 
     def as_dict(self) -> dict[str, Any]:
         return {
-            **_summary(self.confusion),
-            "documents": {name: _summary(confusion) for name, confusion in self.documents.items()},
+            **label_summary(self.confusion, self.labels, self.unit),
+            "documents": {name: label_summary(one, self.labels, self.unit) for name, one in self.documents.items()},
             **self.coverage.as_dict(),
             "signature": self.signature,
         }
+
+    def notes(self) -> list[str]:
+        return self.coverage.notes()
 
     def table(self) -> pd.DataFrame:
         """A row for each document and label, and for `(all)` of either. `as_LABEL` columns are the confusion matrix."""
@@ -132,35 +139,37 @@ class EventScores:
 
         rows = []
         for name, confusion in [(ALL, self.confusion), *self.documents.items()]:
-            labels = counts_by_label(confusion, LABELS)
+            labels = counts_by_label(confusion, self.labels)
             for label, counts in [(ALL, sum(labels.values(), Counts())), *labels.items()]:
-                golds = LABELS if label == ALL else [label]
+                golds = self.labels if label == ALL else [label]
                 row = {"document": name, "label": label, **counts.as_dict()}
-                for system in (*LABELS, None):
+                for system in (*self.labels, None):
                     row[f"as_{system or MISSING}"] = sum(confusion[gold, system] for gold in golds)
                 rows.append(row | averages(labels) if label == ALL else row)
         return pd.DataFrame(rows).assign(signature=self.signature)
+
+    def _documents_text(self, scores: dict[str, Any]) -> str:
+        import pandas as pd
+
+        rows = [
+            {"document": name, self.unit: one[self.unit], "micro F1": one["micro_f1"], "macro F1": one["macro_f1"]}
+            | {f"{label} F1": counts["f1"] for label, counts in one["labels"].items()}
+            for name, one in scores["documents"].items()
+        ]
+        return text_table(pd.DataFrame(rows))
 
     def as_text(self) -> str:
         """By document, by label, the confusion matrix, and last the totals, where a terminal leaves them in view."""
         import pandas as pd
 
         scores = self.as_dict()
-        documents = [
-            {"document": name, "events": one["events"], "micro F1": one["micro_f1"], "macro F1": one["macro_f1"]}
-            | {f"{label} F1": counts["f1"] for label, counts in one["labels"].items()}
-            for name, one in scores["documents"].items()
-        ]
         labels = [{"label": label, **counts} for label, counts in scores["labels"].items()]
-        matrix = pd.DataFrame([{"gold \\ system": gold, **cells} for gold, cells in scores["confusion"].items()])
-        if not scores["missing_events"] and not scores["spurious_events"]:
-            matrix = matrix.iloc[:-1, :-1]
         totals = [f"{title:<18} {figure(scores[key]):>6}  {meaning}" for key, (title, meaning) in MEASURES.items()]
         counted = (
-            f"Documents: {len(documents)}. Gold events: {scores['events']}, of which the system lacks"
+            f"Documents: {len(self.documents)}. Gold events: {scores['events']}, of which the system lacks"
             f" {scores['missing_events']}. System events not in the gold: {scores['spurious_events']}."
         )
-        tables = [text_table(frame) for frame in (pd.DataFrame(documents), pd.DataFrame(labels), matrix)]
+        tables = [self._documents_text(scores), text_table(pd.DataFrame(labels)), matrix_text(scores["confusion"])]
         notes = [counted, *map(one_line, self.coverage.notes()), self.signature]
         return "\n\n".join([*tables, "\n".join(totals), "\n".join(notes)])
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from scopegate.pipeline import Annotation, Document, InputError
@@ -11,7 +12,7 @@ from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET
 from scopegate.pipeline.errors import unknown_name
 from scopegate.scorer.layout import ALL, one_line, text_table
 from scopegate.scorer.metrics.counts import Counts, mean_defined, signature
-from scopegate.scorer.metrics.matching import Match, match_spans, same_span
+from scopegate.scorer.metrics.matching import Kind, Match, match_spans, same_span
 from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 
 if TYPE_CHECKING:
@@ -95,7 +96,23 @@ class SpanRules:
         gold, system = pair.gold.sets.get(self.gold_set), pair.system.sets.get(self.system_set)
         for type in self.types:
             keys, responses = gold.of_type(type) if gold else [], system.of_type(type) if system else []
-            yield type, match_spans(keys, responses, lambda g, s: 2 * self.agree(g, s) + same_span(g, s))
+            yield type, match_spans(keys, responses, self._rank, self._kinds(keys))
+
+    def _rank(self, gold: Annotation, system: Annotation) -> int:
+        return 2 * self.agree(gold, system) + same_span(gold, system)
+
+    def _kinds(self, gold: Sequence[Annotation]) -> Iterator[Kind]:
+        """For each choice of features that some of the gold has: those that agree, with and without the same span."""
+
+        def kind(names: tuple[str, ...], with_span: bool, one: Annotation, is_gold: bool) -> Hashable:
+            if (len(self.significant(one)) != len(names) and is_gold) or not one.features.keys() >= {*names}:
+                return None
+            values = (one.features[name] for name in names)
+            hashable = (value if type(value) in (str, int, float) else (repr(value),) for value in values)
+            return with_span and (one.start, one.end), *hashable
+
+        choices = sorted({tuple(sorted(self.significant(one))) for one in gold}, key=lambda one: (-len(one), one))
+        yield from (partial(kind, names, with_span) for with_span in (True, False) for names in choices)
 
     def count(self, matches: Iterable[Match]) -> SpanCounts:
         correct = partial = missing = spurious = 0
@@ -137,6 +154,9 @@ class SpanScores:
     @property
     def types(self) -> dict[str, SpanCounts]:
         return {type: sum((one[type] for one in self.documents.values()), SpanCounts()) for type in self.rules.types}
+
+    def notes(self) -> list[str]:
+        return self.coverage.notes()
 
     def as_dict(self) -> dict[str, Any]:
         return {

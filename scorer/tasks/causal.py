@@ -7,7 +7,7 @@ from collections import Counter
 from scopegate.pipeline import Annotation, AnnotationSet
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.relations import PART_TYPES, is_causal, relations_in
-from scopegate.scorer.cases import Case, Cause, Judgement, Span, Step, Tally, Task
+from scopegate.scorer.cases import Case, Cause, Judgement, Reason, Span, Tally, Task
 from scopegate.scorer.evidence import Evidence, span_of
 from scopegate.scorer.metrics import faireval
 from scopegate.scorer.metrics.binary import BinaryCounts
@@ -28,7 +28,7 @@ class CausalTask(Task):
     """Whether each sentence is causal; with `spans`, also its relations, where the gold has any."""
 
     unit = "decisions"
-    plain_label = NOT_CAUSAL
+    plain_labels = (NOT_CAUSAL,)
     no_gold = f"the gold has no Sentence with the feature 'causal', and no Cause, in the set '{GOLD_SET}'"
 
     def __init__(self, name: str = "causal", spans: bool = False) -> None:
@@ -90,7 +90,7 @@ def _parts(annotations: AnnotationSet) -> list[Annotation]:
     return [part for type in PART_TYPES for part in annotations.of_type(type)]
 
 
-def _steps(evidence: Evidence, span: Span, relation: object = None) -> tuple[Step, ...]:
+def _steps(evidence: Evidence, span: Span, relation: object = None) -> tuple[Reason, ...]:
     """The signals and rules of the relations in a span, or of one of them."""
 
     def found(type: str) -> list[Annotation]:
@@ -99,9 +99,9 @@ def _steps(evidence: Evidence, span: Span, relation: object = None) -> tuple[Ste
 
     rules = {str(one.features.get("relation")): str(one.features.get("rule") or "") for one in found("CausalRelation")}
     steps = [
-        Step(span_of(one), rules.get(str(one.features.get("relation")), ""), "", "signal") for one in found("Signal")
+        Reason(span_of(one), rules.get(str(one.features.get("relation")), ""), "", "signal") for one in found("Signal")
     ]
-    return tuple(dict.fromkeys(steps or (Step(None, rule, effect="relation") for rule in rules.values() if rule)))
+    return tuple(dict.fromkeys(steps or (Reason(None, rule, effect="relation") for rule in rules.values() if rule)))
 
 
 def _sentence_case(span: Span, causal: bool, evidence: Evidence) -> Case:

@@ -26,7 +26,7 @@ class EventsTask(Task):
     signature = event_signature()
     labels = LABELS
     titles = {key: MEASURES[key][0] for key in ("macro_f1", *MEASURES)}
-    plain_label = "NONE"
+    plain_labels = ("NONE",)
     no_gold = NO_GOLD
 
     def judge(self, pair: DocumentPair) -> Judgement | None:
@@ -34,16 +34,16 @@ class EventsTask(Task):
             return None
         matches, evidence = match_events(pair), Evidence(pair.system)
         tally = counts_by_label(event_confusion(matches), LABELS)
-        return Judgement(tally, [_case(evidence, *labelled) for labelled in matches])
+        return Judgement(tally, [label_case(evidence, *labelled) for labelled in matches])
 
     def measures(self, tally: Tally) -> dict[str, float | None]:
         return averages(tally)
 
 
-def _case(evidence: Evidence, match: Match, gold: str | None, system: str | None) -> Case:
+def label_case(evidence: Evidence, match: Match, gold: str | None, system: str | None) -> Case:
     case = Case(span_of(match.anchor), gold, system)
     event = match.system
-    if event is None:
+    if event is None or system is None:
         case.cause = Cause.EVENT_NOT_FOUND
         return case
     case.steps = evidence.steps(event)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Span, Step, Tally, Task
+from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Reason, Span, Tally, Task
 from scopegate.scorer.evidence import Evidence
 from scopegate.scorer.metrics import scopes
 from scopegate.scorer.metrics.counts import signature
@@ -76,7 +76,7 @@ def _cases(evidence: Evidence, gold: Cells | None, system: Cells | None) -> Iter
         case = Case(spans[0], part if wanted else None, part if found else None)
         if system:
             cue = _extent(system.source.cue)
-            case.steps = (Step(cue, rule if part == "scope" else "", effect=_difference(wanted, found)),)
+            case.steps = (Reason(cue, rule if part == "scope" else "", effect=_difference(wanted, found)),)
             case.blames = evidence.blames(case.steps)
         elif gold and part == "cue":
             case.blames = (Blame("word", evidence.words(case.span)),)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from scopegate.pipeline import Annotation
-from scopegate.scorer.cases import Case, Cause, Judgement, Step, Tally, Task
+from scopegate.scorer.cases import Case, Cause, Judgement, Reason, Tally, Task
 from scopegate.scorer.evidence import Evidence, span_of
 from scopegate.scorer.metrics.counts import Counts, mean_defined
 from scopegate.scorer.metrics.matching import Match, same_span
@@ -69,7 +69,7 @@ def span_case(match: Match, rules: SpanRules, evidence: Evidence | None) -> Case
     gold, system = match
     case = Case(span_of(match.anchor), label(gold), label(system))
     if system and evidence:
-        own = (Step(span_of(system), effect="trigger"),) if system.type == "Trigger" else ()
+        own = (Reason(span_of(system), effect="trigger"),) if system.type == "Trigger" else ()
         case.steps = evidence.steps(system) or own
         case.blames = evidence.blames(case.steps)
     if system is None:

@@ -38,11 +38,11 @@ def test_annotated_documents_score_and_export(cli, sample, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("submit cnc-1 rows.csv -o rows.csv --config causal-rules", "also an input"),
+        ("submit cnc-1 rows.csv -o rows.csv --config causal-rules", "would overwrite the input"),
         ("submit cnc-1 rows.csv -o . --config causal-rules", "is a folder"),
         ("score cnc-1 rows.csv run.json", "no gold to score against"),
         ("score cnc-2 rows.csv run.json", "'causal_text_w_pairs' is missing"),
-        ("relations rows.csv -o rows.csv", "also an input"),
+        ("relations rows.csv -o rows.csv", "would overwrite the input"),
         ("relations rows.csv -o graph.png", "Valid choices: .csv, .graphml, .tsv"),
     ],
 )

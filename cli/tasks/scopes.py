@@ -1,21 +1,27 @@
-"""Submitting to *SEM 2012, and scoring cues and scopes on it and on BioScope."""
+"""The tasks on cues and scopes: *SEM 2012 and BioScope."""
 
+import json
 import logging
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from scopegate.cli.groups import score, submit
 from scopegate.cli.options import AsJson, ConfigName, Encoding, Settings
-from scopegate.cli.scoring import refuse_to_overwrite
-
-if TYPE_CHECKING:
-    from scopegate.pipeline import Document
-    from scopegate.scorer.metrics.scopes import Tally
-    from scopegate.scorer.pairing import Coverage
+from scopegate.corpora.datasets.starsem import StarSem
+from scopegate.pipeline import Document, InputError, ReadOptions, read_documents
+from scopegate.pipeline.document import GOLD_SET
+from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.tasks import SharedTask, TaskInputs
+from scopegate.scorer.cases import Task
+from scopegate.scorer.failures import failed_documents
+from scopegate.scorer.layout import one_line, text_table
+from scopegate.scorer.metrics.scopes import Tally, bioscope_counts, score_scopes, starsem_counts
+from scopegate.scorer.pairing import Coverage
+from scopegate.scorer.tasks.scopes import BioScopeTask, StarSemTask
 
 log = logging.getLogger(__name__)
 
@@ -33,15 +39,12 @@ class Part(StrEnum):
     HELD_OUT = "held-out"
 
 
-def _read(path: Path, corpus: str, encoding: str | None) -> Iterator["Document"]:
+def _read(path: Path, corpus: str, encoding: str | None) -> Iterator[Document]:
     """What would be taken for plain text or XML is read as the corpus, so that a fault in it is named."""
-    from scopegate.pipeline import ReadOptions, read_documents
-
     stored = path.is_dir() or any(suffix.lower().startswith((".json", ".bdoc")) for suffix in path.suffixes[-2:])
     return read_documents(path, ReadOptions(None if stored else corpus, encoding))
 
 
-@submit.command("starsem")
 def submit_starsem(
     source: Annotated[Path, typer.Argument(metavar="INPUT", help="A *SEM file; only its first seven columns count.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The submission to write.")],
@@ -50,12 +53,8 @@ def submit_starsem(
     encoding: Encoding = None,
 ) -> None:
     """*SEM 2012: the cues, scopes and events of negation."""
-    from scopegate.corpora.datasets.starsem import StarSem
     from scopegate.pipeline import Pipeline
-    from scopegate.pipeline.document import GOLD_SET
-    from scopegate.pipeline.io.files import atomic_write
 
-    refuse_to_overwrite(output, [source])
     pipeline = Pipeline.load(config, settings or ())
     if not any("Trigger" in step.resource.provided_layers() for step in pipeline.steps):
         log.warning("'%s' finds no triggers, so no sentence will have a negation; try starsem", config)
@@ -68,23 +67,16 @@ def submit_starsem(
     log.info("Wrote %s: %d sentences", output, sentences)
 
 
-@score.command("starsem")
 def score_starsem(gold: Gold, system: System = None, as_json: AsJson = False, encoding: Encoding = None) -> None:
     """Negation cues, scopes and events, as the organisers of *SEM 2012 score them."""
-    from scopegate.pipeline import InputError
-    from scopegate.scorer.metrics.counts import signature
-    from scopegate.scorer.metrics.scopes import score_scopes, starsem_counts
-    from scopegate.scorer.pairing import Coverage
-
-    coverage = Coverage()
+    coverage = Coverage(failed_documents=failed_documents(gold, system))
     found = _read(system, "starsem", encoding) if system else None
     totals = score_scopes(starsem_counts, _read(gold, "starsem", encoding), found, coverage)
     if not totals:
         raise InputError("this holds no labelled *SEM sentences: gold has *** or negations after column seven", gold)
-    _print(totals, coverage, signature("starsem", cues="own", near_miss="fn-only", punctuation="ignored"), as_json)
+    _print(totals, coverage, StarSemTask.signature, as_json)
 
 
-@score.command("bioscope")
 def score_bioscope(
     gold: Gold,
     system: System = None,
@@ -95,21 +87,15 @@ def score_bioscope(
     encoding: Encoding = None,
 ) -> None:
     """The cues and scopes of negation and speculation in BioScope."""
-    from scopegate.pipeline import InputError
-    from scopegate.scorer.metrics.counts import signature
-    from scopegate.scorer.metrics.scopes import bioscope_counts, score_scopes
-    from scopegate.scorer.pairing import Coverage
-
-    coverage = Coverage()
+    coverage = Coverage(failed_documents=failed_documents(gold, system))
     found = _in_part(_read(system, "bioscope", encoding), part) if system else None
     totals = score_scopes(bioscope_counts, _in_part(_read(gold, "bioscope", encoding), part), found, coverage)
     if not totals:
         raise InputError(f"this holds no BioScope sentences (part: {part})", gold)
-    settings = {"part": part, "cues": "own", "near_miss": "fp-and-fn", "tokens": "letters-and-digits"}
-    _print(totals, coverage, signature("bioscope", **settings), as_json)
+    _print(totals, coverage, BioScopeTask.signature.replace("part:all", f"part:{part}"), as_json)
 
 
-def _in_part(documents: Iterable["Document"], part: Part) -> Iterator["Document"]:
+def _in_part(documents: Iterable[Document], part: Part) -> Iterator[Document]:
     for document in documents:
         number = document.features.get("abstract")
         developed_on = isinstance(number, int) and number % DEVELOPMENT_EVERY == 1
@@ -117,9 +103,7 @@ def _in_part(documents: Iterable["Document"], part: Part) -> Iterator["Document"
             yield document
 
 
-def _print(totals: dict[str, "Tally"], coverage: "Coverage", signature: str, as_json: bool) -> None:
-    import json
-
+def _print(totals: dict[str, Tally], coverage: Coverage, signature: str, as_json: bool) -> None:
     measures = {measure: tally.as_dict() for measure, tally in totals.items()}
     if as_json:
         print(json.dumps({**measures, **coverage.as_dict(), "signature": signature}))
@@ -127,8 +111,15 @@ def _print(totals: dict[str, "Tally"], coverage: "Coverage", signature: str, as_
 
     import pandas as pd
 
-    from scopegate.scorer.layout import one_line, text_table
-
     columns = ["measure", "gold", "system", "tp", "fp", "fn", "precision", "recall", "f1"]
     table = pd.DataFrame([{"measure": measure, **figures} for measure, figures in measures.items()], columns=columns)
     print(text_table(table), "", *map(one_line, coverage.notes()), signature, sep="\n")
+
+
+def _open(task: Task, gold: Path, reading: ReadOptions) -> TaskInputs:
+    read = partial(_read, corpus=task.name, encoding=reading.encoding)
+    return TaskInputs(task, partial(read, gold), read)
+
+
+STARSEM = SharedTask(score=score_starsem, submit=submit_starsem, open=partial(_open, StarSemTask()))
+BIOSCOPE = SharedTask(score=score_bioscope, open=partial(_open, BioScopeTask()))

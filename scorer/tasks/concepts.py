@@ -1,0 +1,68 @@
+"""What is asserted of concepts. Each feature of each concept is a case of its own."""
+
+from __future__ import annotations
+
+from scopegate.pipeline.document import GOLD_SET
+from scopegate.scorer.cases import Case, Cause, Judgement, Tally, Task
+from scopegate.scorer.evidence import Evidence
+from scopegate.scorer.metrics.concepts import FEATURES, ConceptRules, Decision
+from scopegate.scorer.metrics.counts import averages, counts_by_label
+from scopegate.scorer.metrics.events import event_confusion
+from scopegate.scorer.pairing import DocumentPair
+from scopegate.scorer.tasks.events import label_case
+
+__all__ = ["ConceptsTask"]
+
+_AS_EVENT_LABEL = {None: None, "affirmed": "NONE", "negated": "NEG"}
+
+
+class ConceptsTask(Task):
+    """`rules` must be filled in, as `ConceptRules.checked` leaves them."""
+
+    name, unit = "concepts", "decisions"
+
+    def __init__(self, rules: ConceptRules) -> None:
+        self.rules, self.labels, self.signature = rules, rules.labels, rules.signature()
+        self.groups = {feature: FEATURES[feature] for feature in rules.features}
+        self.plain_labels = tuple(labels[0] for labels in self.groups.values())
+        self._telling = [label for label in self.labels if label not in self.plain_labels]
+        self.titles = {"macro_f1": "Macro F1", **{f"{label}_f1": f"F1 of {label}" for label in self._telling}}
+        self.titles["accuracy"] = "Accuracy"
+
+    def judge(self, pair: DocumentPair) -> Judgement | None:
+        if GOLD_SET not in pair.gold.sets:
+            return None
+        evidence = Evidence(pair.system)
+        decisions = [one for _, own in self.rules.matches(pair) for one in own.items()]
+        tally = counts_by_label(event_confusion(decision for _, decision in decisions), self.labels)
+        return Judgement(tally, sorted((_case(evidence, *one) for one in decisions), key=lambda case: case.span))
+
+    def measures(self, tally: Tally) -> dict[str, float | None]:
+        return averages(tally) | {f"{label}_f1": tally[label].f1 for label in self._telling}
+
+
+def _case(evidence: Evidence, feature: str, decision: Decision) -> Case:
+    match, gold, system = decision
+    if feature == "label":
+        case = label_case(evidence, *decision)
+    elif feature == "negated":
+        case = label_case(evidence, match, _AS_EVENT_LABEL[gold], _AS_EVENT_LABEL[system])
+        case.gold, case.system = gold, system
+    else:
+        case = label_case(evidence, match, "NONE", system and "NONE")
+        case.gold, case.system = gold, system
+        _trace_context(case, evidence, FEATURES[feature])
+    if case.cause is Cause.EVENT_NOT_FOUND:
+        case.cause = Cause.NOT_FOUND
+    return case
+
+
+def _trace_context(case: Case, evidence: Evidence, labels: tuple[str, ...]) -> None:
+    """The steps that bear on temporality or experiencer are those whose effect names the label that they give."""
+    deciding = [step for step in case.steps if case.system and case.system in step.effect]
+    if case.system != labels[0]:
+        case.blames = evidence.blames(deciding)
+    if not case.cause and case.gold != case.system:
+        case.cause = (
+            Cause.OVERREACH if deciding else Cause.NO_TRIGGER if case.system == labels[0] else Cause.WRONG_LABEL
+        )
