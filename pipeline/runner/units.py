@@ -38,11 +38,13 @@ class Tally:
     losses: Counter[str] = field(default_factory=Counter)
     seconds: dict[str, float] = field(default_factory=dict)
     kept: int = 0
+    firings: Counter[str] = field(default_factory=Counter)
     types: set[str] = field(default_factory=set)
 
     def add(self, other: Tally) -> None:
         self.written += other.written
         self.resumed += other.resumed
+        self.firings.update(other.firings)
         self.kept += other.kept
         self.types |= other.types
         self.words += other.words

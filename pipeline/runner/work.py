@@ -50,7 +50,7 @@ def annotate(pipeline: Pipeline, items: Sequence[Item], tally: Tally) -> list[Do
     tally.spend(READING, time.perf_counter() - started)
     documents = [result for result in results if isinstance(result, Document)]
     try:
-        pipeline.process(documents, tally.spend)
+        pipeline.process(documents, tally.spend, tally.firings)
     except ConfigError:
         raise
     except Exception as error:  # a resource is anyone's code
