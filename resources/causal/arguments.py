@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from scopegate.pipeline.declarative import split_words
 from scopegate.pipeline.relations import Relation, Span
-from scopegate.resources.causal.paths import MARKERS, SUBJECTS, Site
-from scopegate.resources.causal.rule_table import Rule
-from scopegate.resources.gazetteers.entries import names_in
+from scopegate.resources.causal.rule_table import CausalRule
+from scopegate.resources.matching.paths.scene import MARKERS, SUBJECTS, Scene
 from scopegate.resources.parsed import ParsedSentence
 
 _BREAKS = frozenset({":", ";", "|"})
@@ -13,18 +13,18 @@ _ASIDES = frozenset({"parataxis", "discourse", "vocative", "list"})
 _CONTRASTS = frozenset({"but", "yet", "although", "though", "whereas", "while"})
 _CLOSERS = {")": "(", "]": "[", '"': '"', "'": "'"}
 _LOOSE_ENDS = frozenset({"cc", "case", "mark", "aux", "aux:pass", "cop", "det"})
-_LINKING_ADVERBS = names_in(
+_LINKING_ADVERBS = split_words(
     "not n't only just partly partially largely mainly mostly chiefly primarily solely simply even perhaps possibly"
     " probably apparently allegedly reportedly presumably soon shortly immediately however also later meanwhile"
     " when where"
 )
 
 
-def relation_at(site: Site, rule: Rule) -> Relation | None:
+def relation_at(scene: Scene, rule: CausalRule) -> Relation | None:
     """None where nothing is left of an argument."""
-    sentence, signal = site.sentence, site.words
-    cause = _argument(site, site.cause, site.effect, rule.inside == "cause")
-    effect = _argument(site, site.effect, site.cause, rule.inside == "effect")
+    sentence, signal = scene.sentence, scene.words
+    cause = _argument(scene, scene.named["cause"], scene.named["effect"], rule.inside == "cause")
+    effect = _argument(scene, scene.named["effect"], scene.named["cause"], rule.inside == "effect")
     if not cause or not effect or (cause[0] <= effect[-1] and effect[0] <= cause[-1]):
         return None
     if signal.stop + 1 in (cause[0], effect[0]) and sentence.deprels[signal.stop] == "case":
@@ -37,14 +37,14 @@ def _characters(sentence: ParsedSentence, words: range) -> Span:
     return sentence.tokens[words[0]].start, sentence.tokens[words[-1]].end
 
 
-def _argument(site: Site, head: int, other: int, with_signal: bool) -> range:
+def _argument(scene: Scene, head: int, other: int, with_signal: bool) -> range:
     """The unbroken run of the head's phrase around it.
 
     Where the head is the signal, the argument is what follows it, unless the other argument is there.
     """
-    signal = site.words
-    members = _phrase(site, head, other)
-    if head in signal and not (other > head and site.sentence.heads[other] == head):
+    signal = scene.words
+    members = _phrase(scene, head, other)
+    if head in signal and not (other > head and scene.sentence.heads[other] == head):
         members = {word for word in members if word >= signal.stop}
         head = signal[-1] if with_signal else signal.stop
     members = members | set(signal) if with_signal else members - set(signal)
@@ -55,20 +55,22 @@ def _argument(site: Site, head: int, other: int, with_signal: bool) -> range:
         first -= 1
     while last + 1 in members:
         last += 1
-    return _trimmed(site, first, last, head)
+    return _trimmed(scene, first, last, head)
 
 
-def _phrase(site: Site, head: int, other: int) -> set[int]:
+def _phrase(scene: Scene, head: int, other: int) -> set[int]:
     """The head's subtree, without the other argument, asides and clauses that say something else."""
-    sentence = site.sentence
+    sentence = scene.sentence
     found = [head]
     for word in found:
-        found += [child for child in sentence.children[word] if child != other and not _stands_apart(site, child, head)]
+        found += [
+            child for child in sentence.children[word] if child != other and not _stands_apart(scene, child, head)
+        ]
     return {word for word in found if sentence.forms[word] not in _BREAKS or sentence.upos[word - 1] == "NUM"}
 
 
-def _stands_apart(site: Site, word: int, head: int) -> bool:
-    sentence = site.sentence
+def _stands_apart(scene: Scene, word: int, head: int) -> bool:
+    sentence = scene.sentence
     relation = sentence.deprels[word]
     if sentence.heads[word] != head:
         return False
@@ -76,16 +78,16 @@ def _stands_apart(site: Site, word: int, head: int) -> bool:
         return True
     if relation not in ("conj", "advcl"):
         return False
-    if relation == "advcl" and word < head and word not in site.words and head not in site.words:
-        return bool(site.dependents(word, ("mark", "advmod"))) or sentence.xpos[word] in ("VBG", "VBN")
-    if head in site.words and sentence.xpos[head] != "VBG":
-        return relation == "conj" or sentence.forms[word - 1] == "," or bool(site.dependents(word, SUBJECTS))
-    return any(sentence.forms[one] in _CONTRASTS for one in site.dependents(word, ("cc", "mark")))
+    if relation == "advcl" and word < head and word not in scene.words and head not in scene.words:
+        return bool(scene.dependents(word, ("mark", "advmod"))) or sentence.xpos[word] in ("VBG", "VBN")
+    if head in scene.words and sentence.xpos[head] != "VBG":
+        return relation == "conj" or sentence.forms[word - 1] == "," or bool(scene.dependents(word, SUBJECTS))
+    return any(sentence.forms[one] in _CONTRASTS for one in scene.dependents(word, ("cc", "mark")))
 
 
-def _trimmed(site: Site, first: int, last: int, head: int) -> range:
+def _trimmed(scene: Scene, first: int, last: int, head: int) -> range:
     """Without punctuation and linking words at the edges, but with the end of a bracket that opens inside."""
-    sentence = site.sentence
+    sentence = scene.sentence
     forms, deprels = sentence.forms, sentence.deprels
 
     def is_linking(word: int) -> bool:
@@ -93,13 +95,13 @@ def _trimmed(site: Site, first: int, last: int, head: int) -> range:
 
     def introduces(word: int) -> bool:
         """A marker of the argument as a whole, unlike the "on" of "on Monday, it rained"."""
-        if deprels[word] == "cop" or forms[word] == "not":
-            return sentence.heads[word] == head and site.top in site.dependents(head, SUBJECTS)  # "the cause was ice"
-        return deprels[word] in (*MARKERS, "cc") and (sentence.heads[word] == head or word == site.words.stop)
+        if deprels[word] == "cop" or forms[word] == "not":  # "the cause was ice"
+            return sentence.heads[word] == head and scene.start in scene.dependents(head, SUBJECTS)
+        return deprels[word] in (*MARKERS, "cc") and (sentence.heads[word] == head or word == scene.words.stop)
 
-    while first < last and first not in site.words and (is_linking(first) or introduces(first)):
+    while first < last and first not in scene.words and (is_linking(first) or introduces(first)):
         first += 1
-    while last > first and last != head and last not in site.words:
+    while last > first and last != head and last not in scene.words:
         if forms[last] in _CLOSERS and forms[first:last].count(_CLOSERS[forms[last]]) % 2:
             break
         dangles = deprels[last] in _LOOSE_ENDS and sentence.heads[last] > last

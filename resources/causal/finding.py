@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from scopegate.pipeline import AnnotationSet
 from scopegate.pipeline.relations import Relation
 from scopegate.resources.causal.arguments import relation_at
-from scopegate.resources.causal.paths import Site
-from scopegate.resources.causal.rule_table import Rule, RuleTable
+from scopegate.resources.causal.rule_table import CausalRule, RuleTable
 from scopegate.resources.gazetteers.entries import read_list
 from scopegate.resources.gazetteers.matcher import Matcher
+from scopegate.resources.matching.paths.scene import MARKERS, Scene
 from scopegate.resources.parsed import ParsedSentence
 
 MAX_SIGNALS = 200
@@ -36,8 +37,12 @@ class SignalLists:
 
 
 def find_relations(
-    sentence: ParsedSentence, signals: Sequence[Signal], table: RuleTable, min_score: float = 0.0
-) -> Iterator[tuple[Rule, Relation]]:
+    sentence: ParsedSentence,
+    signals: Sequence[Signal],
+    table: RuleTable,
+    min_score: float = 0.0,
+    annotations: AnnotationSet | None = None,
+) -> Iterator[tuple[CausalRule, Relation]]:
     """For each signal, and then each word that a rule starts from, the relation of the first rule that holds."""
     by_word = table.by_word
     in_phrase = {word for signal in signals if len(signal.words) > 1 for word in signal.words}
@@ -50,12 +55,18 @@ def find_relations(
     used: set[int] = set()
     linked: set[frozenset[int]] = set()
     for words, rules in starts[:MAX_SIGNALS]:
-        site = Site(sentence, words)
+        scene = Scene(sentence, words, _top(sentence, words), range(len(sentence)), annotations)
         for rule in () if words[0] in used else rules:
-            if rule.score >= min_score and rule.applies(site) and (relation := relation_at(site, rule)):
+            if rule.score >= min_score and rule.applies(scene) and (relation := relation_at(scene, rule)):
                 # Two signals of one link, as in "because ... therefore", give one relation.
-                if (link := frozenset((site.cause, site.effect))) not in linked:
+                if (link := frozenset(scene.named.values())) not in linked:
                     yield rule, relation
                 linked.add(link)
                 used.update(words)
                 break
+
+
+def _top(sentence: ParsedSentence, words: range) -> int:
+    """The word by which a signal hangs in the tree: its first that is not a mere marker, if it has one."""
+    tops = [word for word in words if sentence.heads[word] not in words]
+    return next((word for word in tops if sentence.deprels[word] not in MARKERS), tops[-1])

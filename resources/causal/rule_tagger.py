@@ -14,10 +14,10 @@ from pydantic import Field
 
 from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.layers import made_layers
-from scopegate.pipeline.relations import PART_TYPES, Relation, Span, add_relation, relations_in
+from scopegate.pipeline.relations import PART_TYPES, Relation, add_relation, overlap, relations_in
 from scopegate.pipeline.resource import built_in_or_path
 from scopegate.resources.causal.finding import Signal, find_relations
-from scopegate.resources.causal.rule_table import RULES, Rule, RuleTable
+from scopegate.resources.causal.rule_table import RULES, CausalRule, RuleTable
 from scopegate.resources.matching.spans import located
 from scopegate.resources.parsed import PARSE_LAYERS, parsed_sentences
 
@@ -55,14 +55,14 @@ class CausalRuleTagger(Resource):
         made = made_layers(document)
         foreign = annotations.has_type("Cause") and "Cause" not in made
         triggered = {} if foreign else self._triggered(document)
-        found: list[tuple[Rule, Relation]] = []
+        found: list[tuple[CausalRule, Relation]] = []
         reversed_numbers: set[int | str] = set()
         for sentence in parsed_sentences(document):
             span = sentence.span
             # Relations from elsewhere, or from a tagger earlier in the config, are kept and not doubled.
             causes = annotations.within(span.start, span.end, "Cause")
             scores = [one.features.get("score", 1.0) for one in causes]
-            relations = find_relations(sentence, triggered.get(span.id, []), self._table, self.min_score)
+            relations = find_relations(sentence, triggered.get(span.id, []), self._table, self.min_score, annotations)
             new = [] if foreign else list(islice(relations, self.max_relations))
             if causes:
                 for (rule, relation), cause in product(new, causes):
@@ -104,15 +104,11 @@ def _warn_of_kind(kind: str, known: str) -> None:
     log.warning("no causal rule starts from a signal of the kind '%s'. Give its list entry one of: %s", kind, known)
 
 
-def _overlap(one: Span, other: Span) -> bool:
-    return one[0] < other[1] and other[0] < one[1]
-
-
 def _reverses(guess: Relation, ruled: Relation) -> bool:
     """Whether a model has the same link the wrong way round. The signal's wording settles the direction."""
     return (
-        any(_overlap(*signals) for signals in product(guess.signals, ruled.signals))
-        and _overlap(guess.cause, ruled.effect)
-        and _overlap(guess.effect, ruled.cause)
-        and not (_overlap(guess.cause, ruled.cause) or _overlap(guess.effect, ruled.effect))
+        any(overlap(*signals) for signals in product(guess.signals, ruled.signals))
+        and overlap(guess.cause, ruled.effect)
+        and overlap(guess.effect, ruled.cause)
+        and not (overlap(guess.cause, ruled.cause) or overlap(guess.effect, ruled.effect))
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -12,14 +12,13 @@ from pydantic import Field
 from scopegate.pipeline import Annotation, Document, Resource
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.matching.spans import head_word, located, words_between
+from scopegate.resources.matching.paths.scene import REACH, Scene
+from scopegate.resources.matching.paths.steps import Walk, follow
+from scopegate.resources.matching.spans import head_word, located
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence
-from scopegate.resources.scopes.graph import collapsed_graph
-from scopegate.resources.scopes.ruleset import RULE_SETS, Rule, RuleSet, read_rule_set
-from scopegate.resources.scopes.steps import Scene, Walk, follow
+from scopegate.resources.scopes.ruleset import RULE_SETS, RuleSet, ScopeRule, read_rule_set
 
-# A rule sees at least this many words on each side, and at most twice as many, so endless sentences take linear time.
-REACH = 150
+__all__ = ["REACH", "ScopeDetector"]
 
 
 class ScopeDetector(Resource):
@@ -44,17 +43,13 @@ class ScopeDetector(Resource):
             self._annotate(document)
 
     def _annotate(self, document: Document) -> None:
-        graph_of = lru_cache(maxsize=1)(collapsed_graph)  # triggers come in text order
         triggers = list(located(document, document.annotations.of_type("Trigger")))
         starting_at = {(one.start, one.features.get("phenomenon")): one.id for one, _, _ in triggers}
         absorbed: set[int] = set()
         for trigger, sentence, words in triggers:
             if sentence is None or trigger.id in absorbed:
                 continue
-            start = head_word(sentence, words)
-            block = start - start % REACH
-            window = range(max(0, block - REACH), min(len(sentence), block + 2 * REACH))
-            scene = Scene(sentence, graph_of(sentence, window), words, start, partial(_constituent, document, sentence))
+            scene = Scene.around(sentence, words, head_word(sentence, words), document.annotations)
             if found := self._first_fit(trigger, scene):
                 rule, walk = found
                 phenomenon = trigger.features.get("phenomenon")
@@ -66,7 +61,7 @@ class ScopeDetector(Resource):
                     features |= _details(sentence, walk, segments, partners)
                     document.annotations.add("Scope", segments[0][0], segments[-1][1], features)
 
-    def _first_fit(self, trigger: Annotation, scene: Scene) -> tuple[Rule, Walk] | None:
+    def _first_fit(self, trigger: Annotation, scene: Scene) -> tuple[ScopeRule, Walk] | None:
         start = Walk(scene.start, scene.sentence.words[scene.start])
         for rule in self._rule_set.rules:
             fits = all(choice.allows([str(trigger.features.get(key))]) for key, choice in rule.trigger.items())
@@ -76,12 +71,12 @@ class ScopeDetector(Resource):
 
     def _segments(self, trigger: Annotation, scene: Scene, walk: Walk) -> list[list[int]]:
         """The scope's unbroken stretches of text. Punctuation neither ends one nor makes a gap."""
-        sentence, cue = scene.sentence, {*scene.trigger, *walk.partners}
+        sentence, cue = scene.sentence, {*scene.words, *walk.partners}
         if self._rule_set.include_trigger:
-            words = walk.scope | cue if walk.scope else walk.scope
+            words = walk.taken | cue if walk.taken else walk.taken
         else:
             # The stem of an affixal trigger, or a trigger that is its own head, lies in its scope.
-            words = walk.scope if "affix" in trigger.features or walk.head in cue else walk.scope - cue
+            words = walk.taken if "affix" in trigger.features or walk.head in cue else walk.taken - cue
         runs: list[list[int]] = []
         for word in sorted(word for word in words if not _is_punctuation(sentence, word)):
             between = range(runs[-1][1] + 1, word) if runs else ()
@@ -114,11 +109,3 @@ def _details(sentence: ParsedSentence, walk: Walk, segments: list[list[int]], pa
     }
     head = {"head": None if walk.head is None else tokens[walk.head].id, "path": walk.head_path}
     return head | {name: value for name, value in optional.items() if value}
-
-
-def _constituent(document: Document, sentence: ParsedSentence, label: str, word: int) -> range | None:
-    token = sentence.tokens[word]
-    around = document.annotations.covering(token.start, token.end, "Constituent")
-    phrases = [phrase for phrase in around if phrase.features.get("label") == label]
-    smallest = min(phrases, key=lambda phrase: phrase.end - phrase.start, default=None)
-    return words_between(sentence, smallest.start, smallest.end) if smallest else None

@@ -11,7 +11,6 @@ from pathlib import Path
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
-from tqdm import tqdm
 
 from scopegate.pipeline.errors import ConfigError
 from scopegate.resources.causal.model import CausalModel
@@ -21,6 +20,7 @@ from scopegate.training.causal.fit import Trainer
 from scopegate.training.causal.learner import Learner, length_sorted_batches
 from scopegate.training.causal.losses import feature_loss, gold_targets, loss, teacher_targets
 from scopegate.training.causal.networks import JointNetwork
+from scopegate.training.loop import with_progress
 
 log = logging.getLogger(__name__)
 
@@ -86,8 +86,7 @@ class Distiller(Trainer):
         graphs = CausalGraphs(folder, CausalModel(model=folder).open_session)
         windows = [next(graphs.windows(example.words))[1] for example in self.examples]
         features = {}
-        progress = tqdm(graphs.encode(windows), "Teacher", len(windows), unit="sentence", leave=False, disable=None)
-        for index, states in progress:
+        for _, (index, states) in zip(with_progress(windows, "Teacher"), graphs.encode(windows), strict=True):
             words = torch.from_numpy(states[None, windows[index].word_starts]).to(self.learner.device)
             features[index] = network.word_features(words, torch.ones_like(words[:, :, 0]))[0].half().cpu()
             self.examples[index] = self.examples[index].cut_to(words.shape[1])

@@ -85,7 +85,7 @@ def test_every_kind_of_table_and_resuming(run, tmp_path):
         ('<corpus name="A" file="labels.csv"/>', "already a corpus"),
         ('<model preset="lstm" epoch="2"/>', "plan.xml:3: unknown training setting 'epoch'"),
         ('<model preset="rnd"/>', "all-causal"),
-        (f'{LSTM}<train-test model="L" train="A"/>', "'test': Field required"),
+        (f'{LSTM}<train-test model="L" train="A"/>', "needs: test"),
         (f'{LSTM}<cross-validation model="L" corpus="C"/>', "unknown corpus 'C'"),
         (f'{LSTM}<cross-validation model="L" corpus="A" folds="1"/>', "'folds'"),
         (f'{LSTM}<cross-validation model="L" corpus="A" folds="50"/>', "too few for 50 folds"),

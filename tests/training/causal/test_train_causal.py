@@ -86,15 +86,15 @@ def test_the_lstm_keeps_given_vectors(cli, tables, tmp_path):
 def test_an_interrupted_run_ends_with_the_same_weights(tables, tmp_path, monkeypatch):
     recipe = make_recipe("lstm", {"epochs": 2})
     Job(recipe, [tables / "labels.csv"], tmp_path / "whole").run()
-    run_epoch, epochs = Trainer._run_epoch, []
+    batches_of, epochs = Trainer.epoch_batches, []
 
-    def interrupt_once(self, epoch, *rest):
+    def interrupt_once(self, epoch):
         epochs.append(epoch)
         if epochs == [1, 2]:
             raise KeyboardInterrupt
-        return run_epoch(self, epoch, *rest)
+        return batches_of(self, epoch)
 
-    monkeypatch.setattr(Trainer, "_run_epoch", interrupt_once)
+    monkeypatch.setattr(Trainer, "epoch_batches", interrupt_once)
     job = Job(recipe, [tables / "labels.csv"], tmp_path / "resumed")
     with pytest.raises(KeyboardInterrupt):
         job.run()
