@@ -166,7 +166,7 @@ def _move(text: str, names: Collection[str]) -> Move:
     if arc := _ARC.fullmatch(text):
         relations, markers = (frozenset(filter(None, (listed or "").split(","))) for listed in arc.groups()[1:])
         return partial(_arc, arc[1] == "^", relations, markers)
-    if text in names:
+    if text in names and text not in MOVES:
         return lambda scene, _: [scene.named.get(text, ROOT)]
     if text not in MOVES:
         raise ConfigError(f"{unknown_name('step', text, [*MOVES, *names])}, or an arc such as >obj,ccomp or ^obl[by]")

@@ -38,7 +38,7 @@ class Scene:
     named: dict[str, int] = field(default_factory=dict)
 
     @classmethod
-    def around(cls, sentence: ParsedSentence, words: range, start: int, annotations: AnnotationSet) -> Scene:
+    def around(cls, sentence: ParsedSentence, words: range, start: int, annotations: AnnotationSet | None) -> Scene:
         block = start - start % REACH
         window = range(max(0, block - REACH), min(len(sentence), block + 2 * REACH))
         return cls(sentence, words, start, window, annotations)
