@@ -1,1 +1,64 @@
 """`edit`."""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scopegate.cli import options
+from scopegate.cli.groups import app
+
+log = logging.getLogger(__name__)
+
+
+def _open_in_browser(address: str) -> None:
+    import os
+    import sys
+    import threading
+    import webbrowser
+
+    # With no display, Python would start a text browser in this terminal.
+    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+@app.command()
+def edit(
+    corpus: Annotated[
+        Path, typer.Argument(metavar="CORPUS", help="A Bdoc, JSON Lines or GATE XML file, or a folder of them.")
+    ],
+    config: Annotated[
+        str | None,
+        typer.Option("--config", metavar="CONFIG", help="Run this on the open document, anew at each change."),
+    ] = None,
+    settings: options.Settings = None,
+    set_name: Annotated[str, typer.Option(metavar="NAME", help="The annotation set that corrections go to.")] = "Key",
+    types: Annotated[
+        list[str] | None,
+        typer.Option("--type", metavar="TYPE", help="A type to show; repeat it. Default: the gold's and the results."),
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 is any free one.")] = 0,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the page's address.")] = False,
+) -> None:
+    """Correct gold annotations in the browser, beside a system's."""
+    from scopegate.editor.server import EditorServer
+    from scopegate.editor.system import WatchedPipeline
+    from scopegate.editor.workspace import Workspace
+    from scopegate.pipeline import ConfigError, Pipeline
+
+    if settings and not config:
+        raise ConfigError("--set changes a setting of the --config. To choose the annotation set, use --set-name")
+    watched = WatchedPipeline(config, lambda: Pipeline.load(config, settings or ())) if config else None
+    named = [name.strip() for given in types or () for name in given.split(",") if name.strip()]
+    workspace = Workspace(corpus, set_name, watched, named)
+    server = EditorServer(workspace, port)
+    count = len(workspace.listing.rows)
+    documents = f"{count:,} document{'s' * (count != 1)}"
+    log.info("Editing the set '%s' of %s in %s. Each edit is saved at once. Ctrl+C stops.", set_name, documents, corpus)
+    print(server.address, flush=True)
+    if not no_browser:
+        _open_in_browser(server.address)
+    with suppress(KeyboardInterrupt):
+        server.run()

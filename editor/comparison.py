@@ -1,0 +1,176 @@
+"""Pairs gold with the system's annotations, as the scorer does, and says how each pair stands."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from scopegate.editor.scheme import is_label, own_features
+from scopegate.pipeline import Annotation, AnnotationSet, Document
+from scopegate.pipeline.relations import is_causal
+from scopegate.scorer.evidence import segments_of
+from scopegate.scorer.metrics.counts import Counts
+from scopegate.scorer.metrics.matching import match_spans, same_span
+from scopegate.scorer.metrics.spans import SpanRules
+
+MARKED_TYPES = ("Event", "Concept")
+"""Where the gold has any of these, a pipeline labels exactly those spans."""
+
+Mark = tuple[str, int, int]
+
+
+def mark_of(annotation: Annotation) -> Mark:
+    return annotation.type, annotation.start, annotation.end
+
+
+class SystemResult(NamedTuple):
+    document: Document
+    found: frozenset[Mark] | None = None
+    """The events and concepts that a config finds when no gold marks them. None for a result from the file."""
+
+
+class State(StrEnum):
+    SAME = "same"
+    DIFFERS = "differs"
+    MISSED = "missed"
+    EXTRA = "extra"
+    OFFERED = "offered"
+    """The system's alone, but no error: there is no gold, or a run would label only the gold's spans."""
+    ALONE = "alone"
+    """Gold, where there is no system."""
+
+
+@dataclass(slots=True)
+class Pair:
+    key: str
+    gold: Annotation | None
+    system: Annotation | None
+    state: State
+    given: bool = False
+    """The system has the span only because the gold marks it."""
+
+    @property
+    def anchor(self) -> Annotation:
+        return next(side for side in (self.gold, self.system) if side)
+
+    def as_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"key": self.key, "state": self.state}
+        for name, one in (("gold", self.gold), ("system", self.system)):
+            if one:
+                data[name] = side = {"type": one.type, "span": (one.start, one.end), "features": own_features(one)}
+                if "segments" in one.features:
+                    side["pieces"] = segments_of(one)
+        if self.given:
+            data["given"] = True
+        return data
+
+
+def gold_key(annotation: Annotation) -> str:
+    return f"gold {annotation.id} {annotation.start}-{annotation.end} {annotation.type}"
+
+
+def _label(event: Annotation) -> str:
+    return next((str(value).strip().upper() for name, value in event.features.items() if name.lower() == "label"), "")
+
+
+def _sentences(gold: list[Annotation], system: AnnotationSet) -> list[Annotation]:
+    """The gold's sentences with the system's verdicts, as `score causal` has it, and the system's others."""
+    judged = [replace(one, id=-1, features={"causal": is_causal(system, one.start, one.end)}) for one in gold]
+    covered = {other.id for one in gold for other in system.overlapping(one.start, one.end, "Sentence")}
+    return judged + [one for one in system.of_type("Sentence") if one.id not in covered]
+
+
+def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemResult) -> Iterator[Pair]:
+    system, found = result.document.annotations, result.found
+    wanted = [one for type in types for one in gold.of_type(type)] if gold else []
+    made = [one for type in types for one in system.of_type(type)]
+    if types == ["Sentence"] and any("causal" in one.features for one in wanted):
+        made = _sentences(wanted, system)
+    # Gold often has features, such as a corpus's own ids, that no system makes.
+    features = {name for one in made for name in one.features}
+    rules = SpanRules(features=tuple(name for name in features if is_label(types[0], name)))
+    found = found if types[0] in MARKED_TYPES else None
+
+    def agree(one: Annotation, other: Annotation) -> bool:
+        return (
+            _label(one) == _label(other) if one.type == "Event" else one.type == other.type and rules.agree(one, other)
+        )
+
+    copies: Counter[Mark] = Counter()
+    for key, response in match_spans(wanted, made, lambda one, other: 2 * same_span(one, other) + agree(one, other)):
+        given = found is not None and response is not None and mark_of(response) not in found
+        if key and response:
+            state = State.SAME if same_span(key, response) and agree(key, response) else State.DIFFERS
+            yield Pair(gold_key(key), key, response, state, given)
+        elif key:
+            yield Pair(gold_key(key), key, None, State.MISSED)
+        elif response and not given:
+            copies[mark := mark_of(response)] += 1
+            state = State.OFFERED if gold is None or (found is not None and wanted) else State.EXTRA
+            yield Pair(f"system {copies[mark]} {response.start}-{response.end} {response.type}", None, response, state)
+
+
+def compare(gold: AnnotationSet | None, result: SystemResult | None, types: Collection[str]) -> list[Pair]:
+    """In text order. Causes and effects are paired together, so that a relation the wrong way round shows as such."""
+    if result is None:
+        pairs = [Pair(gold_key(one), one, None, State.ALONE) for one in gold or () if one.type in types]
+    else:
+        layers = defaultdict(list)
+        for type in types:
+            layers["Cause" if type == "Effect" else type].append(type)
+        pairs = [pair for layer in layers.values() for pair in _layer_pairs(layer, gold, result)]
+    return sorted(pairs, key=lambda pair: ((one := pair.anchor).end, -one.start, one.type))
+
+
+def tally(pairs: Iterable[Pair]) -> dict[str, Counts]:
+    """Strict counts by type: a pair that differs is a miss and a false alarm."""
+    cells: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    for pair in pairs:
+        if pair.state is State.SAME:
+            cells[pair.anchor.type][0] += 1
+        elif pair.state not in (State.OFFERED, State.ALONE):
+            for column, side in ((1, pair.system), (2, pair.gold)):
+                if side:
+                    cells[side.type][column] += 1
+    return {type: Counts(*cell) for type, cell in sorted(cells.items())}
+
+
+def f1(pairs: Iterable[Pair]) -> float | None:
+    return sum(tally(pairs).values(), Counts()).f1
+
+
+def differences(pairs: Iterable[Pair]) -> Counter[str]:
+    return Counter(pair.anchor.type for pair in pairs if pair.state in (State.DIFFERS, State.MISSED, State.EXTRA))
+
+
+def _merit(pair: Pair) -> int:
+    """Of the system's answer to one gold annotation."""
+    return 2 * (pair.state is State.SAME) + (pair.state is State.SAME and not pair.given)
+
+
+def gains_and_losses(before: list[Pair], after: list[Pair]) -> list[dict[str, Any]]:
+    """What a second system does otherwise than a first, against the same gold."""
+    old, new = ({pair.key: pair for pair in pairs} for pairs in (before, after))
+    changes = []
+    for key, pair in (old | new).items():
+        was, now = old.get(key), new.get(key)
+        sides = [one.as_data().get("system") if one else None for one in (was, now)]
+        if was and now:
+            gain = _merit(now) - _merit(was)
+            if not gain and (sides[0] == sides[1] or now.state is State.SAME):
+                continue
+        else:
+            gain = 0 if pair.state is State.OFFERED else -1 if now else 1
+        changes.append(
+            {
+                "kind": "gained" if gain > 0 else "lost" if gain < 0 else "changed",
+                "key": key,
+                "span": (pair.anchor.start, pair.anchor.end),
+                "before": None if was and was.given and now and not now.given else sides[0],
+                "after": None if now and now.given and was and not was.given else sides[1],
+            }
+        )
+    return sorted(changes, key=lambda change: (change["kind"] == "changed", change["span"]))

@@ -1,0 +1,88 @@
+// Listens to the keyboard and the mouse, and opens the first document.
+import { isBound, keyName, press, run } from "./keys.js";
+import * as list from "./list.js";
+import { isAsking, promptKey, typeAhead } from "./prompt.js";
+import { enqueue, focus, isBusy, open, poll } from "./session.js";
+import { byId, side, slice, state } from "./state.js";
+import { offsetOf } from "./text.js";
+import { trimmed, unitAfter } from "./words.js";
+
+const text = byId("text");
+const backToText = () => text.focus({ preventScroll: true });
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (!key || event.altKey || event.isComposing || byId("help").open || target.id === "search") return;
+  if (isAsking()) {
+    if (promptKey(key)) event.preventDefault();
+    return;
+  }
+  const name = keyName(event), isTyping = isBusy() && key.length === 1 && !name.startsWith("Ctrl+");
+  if (["Enter", " "].includes(key) && target.matches("button, summary, input")) return;
+  if (!isBound(name) && !isTyping) return;
+  event.preventDefault();
+  if (event.repeat && isBusy()) return; // or a held key would go on long after it is let go
+  enqueue(() => (isAsking() ? typeAhead(key) : press(name)));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-command]"), chip = target.closest(".chip");
+  if (button) {
+    byId("help").close();
+    backToText();
+    enqueue(() => run(button.dataset.command, ...button.parameters));
+  } else if (chip?.pair) {
+    backToText();
+    enqueue(() => focus({ chosen: state.pairs.find((pair) => pair.key === chip.pair.key) }));
+  } else if (target.dataset.type) {
+    const { checked } = target;
+    backToText();
+    enqueue(() => run("showType", target.dataset.type, checked));
+  }
+});
+
+/** A drag selects its text. A click chooses the shortest annotation there, or else selects the word. */
+function takeMouseSelection() {
+  const selection = getSelection();
+  if (!state.view || !selection.rangeCount) return;
+  const range = selection.getRangeAt(0);
+  const start = offsetOf(range.startContainer, range.startOffset), end = offsetOf(range.endContainer, range.endOffset);
+  selection.removeAllRanges();
+  enqueue(() => {
+    const dragged = trimmed([start, end]), length = (pair) => side(pair).span[1] - side(pair).span[0];
+    const around = state.pairs.filter((pair) => side(pair).span[0] <= start && start < side(pair).span[1] && side(pair).type !== "Sentence");
+    if (!dragged && around.length) focus({ chosen: around.sort((a, b) => length(a) - length(b))[0] });
+    else focus({ chosen: state.chosen, selection: dragged ?? unitAfter(start) });
+  });
+}
+
+let dragging = false;
+document.addEventListener("mousedown", ({ target, button }) => {
+  dragging = button === 0 && text.contains(target) && target !== text && !target.closest(".chip");
+});
+document.addEventListener("mouseup", () => {
+  if (dragging) takeMouseSelection();
+  dragging = false;
+});
+
+document.addEventListener("copy", (event) => {
+  const span = state.selection ?? (state.chosen && side(state.chosen).span);
+  if (!span || !getSelection().isCollapsed || event.target.closest?.("input")) return;
+  event.clipboardData.setData("text/plain", slice(span));
+  event.preventDefault();
+});
+
+addEventListener("beforeunload", (event) => byId("saved").textContent === "Saving…" && event.preventDefault());
+addEventListener("hashchange", () => {
+  const key = location.hash.slice(1);
+  backToText();
+  if (key) enqueue(() => open(key));
+});
+document.addEventListener("visibilitychange", poll);
+
+list.listen((key) => enqueue(() => open(key)));
+backToText();
+enqueue(async () => {
+  await poll();
+  await open(location.hash.slice(1) || list.firstKey());
+});

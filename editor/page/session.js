@@ -1,0 +1,195 @@
+// Keeps the page and the server in step. Commands wait their turn, so each sees the result of the one before.
+import * as list from "./list.js";
+import { button, drawChosen, drawDetails, drawFaults, drawHeading, drawRerun, notify, showSaved } from "./panel.js";
+import { Refusal, ask, byId, html, sameSpan, side, state } from "./state.js";
+import { redraw, reveal, setMarks, setPairs, setText } from "./text.js";
+
+const POLL_MS = 700, RUNNING_POLL_MS = 150, DETAILS_MS = 60, LONG_DETAILS_MS = 300;
+const CHANGED = "this document was changed in another tab or on disk, and the page now shows that version.";
+
+const waiting = [];
+let working = false, text = null, source = null, serial = 0, detailsTimer, rerunShown, pollTimer, polling = false, stopped = false;
+/** The edit that a conflict kept from being saved. */
+let refused = null;
+
+export const isBusy = () => working;
+export const hasRefusedEdit = () => refused != null;
+
+/** After a failure the commands still waiting are dropped, since they were typed for a page that is not there. */
+export async function enqueue(command, first = false) {
+  waiting[first ? "unshift" : "push"](command);
+  if (working) return;
+  working = true;
+  while (waiting.length) {
+    try {
+      const result = waiting.shift()();
+      if (result instanceof Promise) await result;
+    } catch (error) {
+      waiting.length = 0;
+      notify(`${error.message[0].toUpperCase()}${error.message.slice(1)}.`);
+      if (!(error instanceof Refusal)) reportError(error);
+    }
+  }
+  working = false;
+}
+
+function askForDetails() {
+  clearTimeout(detailsTimer);
+  const { key, view, chosen } = state;
+  detailsTimer = setTimeout(async () => {
+    const details = await ask("details", { document: key, pair: chosen?.key ?? "" }).catch(() => null);
+    if (details && state.view === view && state.chosen === chosen) drawDetails(details, source);
+  }, state.pairs.length > 1000 ? LONG_DETAILS_MS : DETAILS_MS);
+}
+
+/** Chooses a pair, or selects text, or neither. */
+export function focus({ chosen = null, selection = null }, offset) {
+  Object.assign(state, { chosen, selection });
+  const span = selection ?? (chosen && side(chosen).span);
+  if (span) state.at = span[0];
+  if (span || offset != null) reveal(offset ?? Math.max(0, span[1] - 1));
+  else redraw();
+  drawChosen();
+  askForDetails();
+}
+
+export function pairAt({ key, span }, type) {
+  const there = span ? state.pairs.filter((pair) => sameSpan(side(pair).span, span)) : [];
+  return state.pairs.find((pair) => pair.key === key) ?? there.find((pair) => side(pair).type === type) ?? there[0];
+}
+
+function take(view) {
+  const { chosen } = state;
+  if (view.text !== undefined) {
+    if (view.text !== text) {
+      Object.assign(state, { selection: null, at: 0 });
+      setText(text = view.text);
+    }
+    setMarks(view.marks);
+    source = window.scopegate.source(text, JSON.parse(view.parse));
+  }
+  Object.assign(state, { view, pairs: view.pairs });
+  state.chosen = (chosen && pairAt({ key: chosen.key, span: side(chosen).span }, side(chosen).type)) ?? null;
+  setPairs();
+  drawHeading();
+  list.takeRow(view.row);
+  if (view.rerun?.number !== rerunShown) drawRerun(view.rerun);
+  rerunShown = view.rerun?.number;
+  if (view.running) pollSoon(RUNNING_POLL_MS);
+}
+
+function drawAll() {
+  redraw();
+  drawChosen();
+  askForDetails();
+}
+
+export function dismiss() {
+  refused = null;
+  notify(null);
+}
+
+function showUnreadable(message) {
+  Object.assign(state, { view: null, pairs: [], chosen: null, selection: null });
+  setText(text = "");
+  for (const id of ["toolbar", "score", "measures", "types", "chosen", "reason"]) byId(id).replaceChildren();
+  byId("name").textContent = list.nameOf(state.key) ?? "No such document";
+  byId("text").replaceChildren(html("p", { class: "banner" }, `This document cannot be opened. ${message}`));
+  drawRerun(rerunShown = undefined);
+}
+
+export async function open(key) {
+  Object.assign(state, { key, chosen: null, selection: null, at: 0 });
+  if (location.hash !== `#${key}`) history[location.hash ? "pushState" : "replaceState"](null, "", `#${key}`);
+  dismiss();
+  showSaved("");
+  try {
+    const view = await ask("view", { document: key });
+    text = null;
+    byId("measures").replaceChildren();
+    take(view);
+    drawAll();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showUnreadable(error.message);
+  }
+  list.revealRow();
+}
+
+export async function refresh() {
+  const before = state.view, view = await ask("view", { document: state.key, drawing: before?.drawing ?? 0 });
+  take(view);
+  drawAll();
+  if (before && String(before.shown) !== String(view.shown)) list.arrange();
+  if (before && view.revision !== before.revision) {
+    waiting.length = 0;
+    notify([html("b", {}, "Conflict: "), CHANGED, " Nothing was lost."], { buttons: refused ? [retryButton()] : [] });
+  }
+}
+
+const retryButton = () => button("retry", "Make my edit on this version", "Enter");
+
+/** "Saved" is shown only once the server has the edit on disk. */
+export async function edit(action) {
+  const { view, chosen } = state, textBefore = text;
+  showSaved("Saving…");
+  try {
+    take(await ask("edit", { document: state.key, drawing: view.drawing }, { ...action, revision: view.revision }));
+  } catch (error) {
+    showSaved("Not saved", true);
+    if (error.status !== 409) throw new Refusal(`your edit was not saved: ${error.message}`, error.status);
+    await refresh();
+    waiting.length = 0;
+    refused = text === textBefore && !["undo", "redo"].includes(action.kind) ? action : null;
+    notify([html("b", {}, "Conflict: "), CHANGED, " Your edit was not saved."], { buttons: refused ? [retryButton()] : [] });
+    return null;
+  }
+  showSaved("✓ Saved");
+  if (refused) dismiss();
+  const { place } = state.view;
+  if (place.span) focus({ chosen: pairAt(place, chosen && side(chosen).type) }, Math.max(0, place.span[1] - 1));
+  else drawAll();
+  if (place.span) state.at = place.span[0];
+  return place;
+}
+
+export async function retry() {
+  const action = refused;
+  dismiss();
+  if (action) await edit(action);
+}
+
+function follow(now) {
+  const { view } = state;
+  if (now.error) {
+    if (view) enqueue(() => open(state.key));
+  } else if (!view || ["revision", "drawing", "shown"].some((name) => String(now[name]) !== String(view[name]))) enqueue(refresh);
+  else drawFaults(view.faults = now.faults, view.running = now.running);
+}
+
+function pollSoon(delay) {
+  clearTimeout(pollTimer);
+  pollTimer = setTimeout(poll, delay);
+}
+
+export async function poll() {
+  if (polling) return;
+  polling = true;
+  const { key, view } = state;
+  try {
+    const status = await ask("status", { document: key, since: serial, ranking: list.isRanking() });
+    serial = status.serial;
+    byId("corpus").textContent = `${status.title} · ${status.set}`;
+    list.takeRows(status);
+    if (stopped) notify(null);
+    stopped = false;
+    if (status.document && !working && state.key === key && state.view === view) follow(status.document);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (!stopped) notify(`No edit can be saved now: ${error.message}.`);
+    stopped = true;
+  } finally {
+    polling = false;
+    pollSoon(state.view?.running && !stopped ? RUNNING_POLL_MS : POLL_MS);
+  }
+}

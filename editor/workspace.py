@@ -1,0 +1,179 @@
+"""All that the page can see and do. Requests and the background worker take turns through `lock`."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from scopegate.editor.actions import Action
+from scopegate.editor.comparison import differences, f1, tally
+from scopegate.editor.history import History
+from scopegate.editor.judging import Verdicts
+from scopegate.editor.listing import Listing, Row
+from scopegate.editor.opened import OpenDocument, stored_result
+from scopegate.editor.saving.files import ConflictError, editable_files, stamp_of
+from scopegate.editor.scheme import Scheme
+from scopegate.editor.system import WatchedPipeline
+from scopegate.pipeline import ConfigError, InputError
+from scopegate.pipeline.document import GOLD_SET, MARKUP_SET
+from scopegate.pipeline.io.display import terminal_text
+from scopegate.scorer.html.drawing import Drawing
+
+__all__ = ["Workspace"]
+
+_KEPT_OPEN, _KEPT_HISTORIES = 4, 20
+
+
+class Workspace:
+    def __init__(
+        self,
+        corpus: Path,
+        set_name: str = GOLD_SET,
+        config: WatchedPipeline | None = None,
+        types: Collection[str] = (),
+    ) -> None:
+        if not set_name.strip() or set_name == MARKUP_SET:
+            raise ConfigError("--set-name needs a name of its own, such as Key or an annotator's")
+        self.title, self.set_name, self.config = corpus.resolve().name, set_name, config
+        self.listing, self.scheme = Listing(editable_files(corpus)), Scheme(types)
+        self.lock, self.wanted = threading.RLock(), threading.Event()
+        self.open: OrderedDict[str, OpenDocument] = OrderedDict()
+        self.active_at = 0.0
+        """When the user last did something."""
+        self.ranking = False
+        self.disk_changes = 0
+        self.unsurveyed = len(self.listing.rows)
+        self._histories: OrderedDict[str, History] = OrderedDict()
+        self._verdicts: tuple[object, Verdicts] | None = None
+        self._numbered = 0
+
+    def _document(self, key: str) -> OpenDocument:
+        """As its file has it now."""
+        if (row := self.listing.rows.get(key)) is None:
+            raise InputError("there is no such document")
+        one, stamp = self.open.get(key), stamp_of(row.file.path)
+        if one is None or one.read_at != stamp:
+            self.disk_changes += row.file.stamp != stamp
+            content = row.file.read(row.place)
+            self.listing.lay_out()
+            if one is None or content != one.content:
+                one = self.open[key] = self._opened(row, content)
+            one.read_at = stamp
+        self.open.move_to_end(key)
+        while len(self.open) > _KEPT_OPEN:
+            self.open.popitem(last=False)
+        return one
+
+    def _opened(self, row: Row, content: bytes) -> OpenDocument:
+        one = OpenDocument(row.file, row.place, content, self.set_name)
+        if (history := self._histories.pop(row.key, None)) and history.revision == one.revision:
+            one.history = history
+        self._histories[row.key] = one.history
+        while len(self._histories) > _KEPT_HISTORIES:
+            self._histories.popitem(last=False)
+        one.result = None if self.config else stored_result(one.document)
+        self.took_result(row, one)
+        return one
+
+    def took_result(self, row: Row, one: OpenDocument) -> None:
+        self._numbered = one.result_number = self._numbered + 1
+        self.scheme.learn(one.gold.annotations, one.result.document.annotations if one.result else None)
+        self._list(row, one)
+
+    def _list(self, row: Row, one: OpenDocument) -> None:
+        compared = one.result and one.gold.annotations is not None
+        counts = differences(one.pairs(self.scheme.shown_types()).values()) if compared else None
+        waiting = self.config and not one.runs
+        fields = {"name": one.document.name, "done": one.done, "differences": row.differences if waiting else counts}
+        self.listing.update(row, **fields, fault="", revision="")
+
+    def is_behind(self, one: OpenDocument) -> bool:
+        """Whether the config has still to run on the document as it is."""
+        if not self.config or (one.run_fault and one.run_fault[0] is self.config.pipeline):
+            return False
+        if one.runs is None or one.runs.pipeline is not self.config.pipeline:
+            return True
+        return one.runs.lacking(one.gold.annotations) != one.given
+
+    def _state(self, one: OpenDocument) -> dict[str, Any]:
+        if behind := self.is_behind(one):
+            self.wanted.set()
+        faults = [self.config and self.config.fault, one.run_fault and not behind and one.run_fault[1]]
+        return {
+            "revision": one.revision,
+            "drawing": one.result_number,
+            "running": behind,
+            "faults": list(filter(None, faults)),
+            "shown": self.scheme.shown_types(),
+        }
+
+    def status(self, key: str, since: int, ranking: bool) -> dict[str, Any]:
+        """Asked for every second. It tells the page whether anything has changed behind its back."""
+        with self.lock:
+            self.ranking = ranking
+            status = {"title": self.title, "set": self.set_name, "config": self.config and self.config.name}
+            try:
+                state = self._state(self._document(key)) if key else None
+            except InputError as error:
+                state = {"error": str(error)}
+            return status | {"document": state, "unsurveyed": self.unsurveyed, **self.listing.since(since)}
+
+    def view(self, key: str, drawing: int = 0) -> dict[str, Any]:
+        """The text and the system's marks are left out if the page has that `drawing` already."""
+        with self.lock:
+            self.active_at = time.monotonic()
+            one = self._document(key)
+            pairs = one.pairs(self.scheme.shown_types()).values()
+            view = self._state(one) | {
+                "name": one.document.name,
+                "done": one.done,
+                "has_gold": one.gold.annotations is not None,
+                "has_system": one.result is not None,
+                "types": self.scheme.as_data(),
+                "pairs": [pair.as_data() for pair in pairs],
+                "f1": f1(pairs),
+                "counts": {type: counts.as_dict() for type, counts in tally(pairs).items()},
+                "undo": len(one.history.undo),
+                "redo": len(one.history.redo),
+                "rerun": one.rerun,
+                "row": self.listing.rows[key].as_data(),
+            }
+            if drawing != one.result_number:
+                drawn = Drawing.of(one.result.document if one.result else one.document)
+                view |= {"text": terminal_text(one.document.text), "marks": drawn.marks, "parse": drawn.parse}
+            return view
+
+    def act(self, key: str, action: Action, drawing: int = 0) -> dict[str, Any]:
+        with self.lock:
+            self.active_at = time.monotonic()
+            one = self._document(key)
+            if action.revision != one.revision:
+                raise ConflictError
+            place = one.act(action, self.scheme.shown_types())
+            if action.type:
+                self.scheme.show(action.type, True)
+            if action.features or action.type:
+                self.scheme.learn(one.gold.annotations, None)
+            self._list(self.listing.rows[key], one)
+            return self.view(key, drawing) | {"place": place}
+
+    def show_type(self, type: str, shown: bool) -> None:
+        with self.lock:
+            self.scheme.show(type, shown)
+
+    def details(self, key: str, pair_key: str) -> dict[str, Any]:
+        """The tasks' measures, and one pair's explanation. Worked out without the lock, so that no edit waits."""
+        with self.lock:
+            one, types = self._document(key), self.scheme.shown_types()
+            state = (one.revision, one.result_number, types)
+            gold, result, pairs, known = one.gold.annotations, one.result, one.pairs(types), self._verdicts
+        if result is None:
+            return {"measures": [], "case": None}
+        if known is None or known[0] != state:
+            known = self._verdicts = state, Verdicts(gold, result.document, pairs.values(), types)
+        pair = pairs.get(pair_key)
+        return {"measures": known[1].measures, "case": pair and known[1].explanation(pair)}
