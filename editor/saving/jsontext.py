@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 _DECODER = json.JSONDecoder(strict=False)
@@ -43,7 +44,7 @@ def parts(text: str, opening: int) -> Iterator[Part]:
 def with_parts(text: str, opening: int, old: Sequence[Part], kept: Sequence[str | None], added: Sequence[str]) -> str:
     """Each old part gives way to its text in `kept`, or goes if that is None. New ones are spaced like the last."""
     first = old[0].start if old else opening + 1
-    gaps = [text[one.end : after.start] for one, after in zip(old, old[1:], strict=False)]
+    gaps = [text[one.end : after.start] for one, after in pairwise(old)]
     usual = gaps[-1] if gaps else "," + text[opening + 1 : first]
     spaced = [*zip([usual, *gaps], kept, strict=False), *((usual, part) for part in added)]
     pieces = [piece for gap, part in spaced if part is not None for piece in (gap, part)]
