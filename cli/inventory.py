@@ -101,13 +101,14 @@ def check(
     settings: options.Settings = None,
     terms: options.Terms = None,
     skip_unsupported: options.SkipUnsupported = False,
+    skip: options.Skip = None,
     annie: options.Annie = None,
 ) -> None:
     """Check a config with its lists and models, and show what it would run."""
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.config import ImportOptions
 
-    importing = ImportOptions(skip_unsupported, annie)
+    importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()))
     pipeline = Pipeline.load(config, settings or (), terms=terms or (), import_options=importing)
     warnings = [warning for step in pipeline.steps for warning in step.resource.warnings()]
     lines = [f"{pipeline.name}: OK" + (f", with {len(warnings)} warning(s)" if warnings else "")]

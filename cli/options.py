@@ -26,6 +26,9 @@ SpaceAtTags = Annotated[
 SkipUnsupported = Annotated[
     bool, typer.Option("--skip-unsupported", help="Leave out the steps of a GATE application that scopegate lacks.")
 ]
+Skip = Annotated[
+    list[str] | None, typer.Option("--skip", metavar="STEP", help="Leave out this step of a GATE application.")
+]
 Annie = Annotated[
     Path | None, typer.Option("--annie", metavar="DIR", help="The folder of ANNIE's resources, for a GATE application.")
 ]
@@ -33,4 +36,15 @@ Terms = Annotated[
     list[Path] | None,
     typer.Option("--terms", metavar="FILE", help="Find and label these terms: a CSV, a plain list or a GATE .def."),
 ]
+NoHeader = Annotated[
+    bool, typer.Option("--no-header", help="The table has no header; --text-column is then a number, from 1.")
+]
+RowTypes = Annotated[
+    list[str] | None,
+    typer.Option("--type", metavar="TYPE", help="With csv or tsv: a row for each annotation of this type; may repeat."),
+]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace outputs even if they have changed since they were written.")
+]
+Reparse = Annotated[bool, typer.Option("--reparse", help="Drop the tags and parse that the input brings; parse again.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -9,11 +9,15 @@ from scopegate.cli import options
 from scopegate.cli.groups import app
 from scopegate.pipeline import ConfigError, ReadOptions
 
-_INPUTS = "Files, or folders of them."
+_INPUTS = "Files, folders of them, or - for standard input."
 Workers = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Worker processes. [default: the cores, for a large corpus]")
 ]
 Resume = Annotated[bool, typer.Option("--resume", help="Do only what an earlier run left, or what has changed.")]
+
+
+def _split(types: list[str] | None) -> tuple[str, ...]:
+    return tuple(name.strip() for listed in types or () for name in listed.split(",") if name.strip())
 
 
 @app.command()
@@ -36,15 +40,20 @@ def run(
     workers: Workers = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     resume: Resume = False,
+    overwrite: options.Overwrite = False,
+    types: options.RowTypes = None,
     profile: Annotated[bool, typer.Option("--profile", help="Report the time that each resource took.")] = False,
     unused_rules: Annotated[bool, typer.Option("--unused-rules", help="List your rules that never fired.")] = False,
     skip_unsupported: options.SkipUnsupported = False,
+    skip: options.Skip = None,
     annie: options.Annie = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
     name_column: options.NameColumn = None,
+    no_header: options.NoHeader = False,
     space_at_tags: options.SpaceAtTags = False,
+    reparse: options.Reparse = False,
 ) -> None:
     """Annotate files, folders or a text."""
     from scopegate.cli import running
@@ -54,19 +63,20 @@ def run(
 
     if (text is None) == (not inputs):
         raise ConfigError('give a CONFIG such as default, then either INPUT files and folders, or --text "..."')
-    importing = ImportOptions(skip_unsupported, annie)
+    importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()))
     pipeline = Pipeline.load(
         config, settings or (), terms=terms or (), fresh=fresh, explain=explain, import_options=importing
     )
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
-    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags)
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, reparse)
+    chosen = _split(types)
     if text is not None:
-        tally = running.show_text(pipeline, text, output, to, explain)
+        tally = running.show_text(pipeline, text, output, to, explain, chosen, overwrite)
     elif output is None:
-        tally = running.show_corpus(pipeline, inputs or [], reading, to, explain)
+        tally = running.show_corpus(pipeline, inputs or [], reading, to, explain, chosen)
     else:
-        run_options = RunOptions(to or "bdoc", reading, workers, scheduler, resume)
+        run_options = RunOptions(to or "bdoc", reading, workers, scheduler, resume, types=chosen, overwrite=overwrite)
         tally = running.write_corpus(pipeline, inputs or [], output, run_options)
     if profile:
         running.print_profile(tally)
@@ -82,10 +92,13 @@ def convert(
     to: Annotated[str, typer.Option(metavar="FORMAT", help="bdoc, gatexml, conllu, brat, csv... See `list formats`.")],
     workers: Workers = None,
     resume: Resume = False,
+    overwrite: options.Overwrite = False,
+    types: options.RowTypes = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
     name_column: options.NameColumn = None,
+    no_header: options.NoHeader = False,
     space_at_tags: options.SpaceAtTags = False,
 ) -> None:
     """Rewrite documents in another format, warning of what it cannot hold."""
@@ -93,6 +106,8 @@ def convert(
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.runner import RunOptions
 
-    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags)
-    run_options = RunOptions(to, reading, workers, resume=resume, count_losses=True)
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header)
+    run_options = RunOptions(
+        to, reading, workers, resume=resume, count_losses=True, types=_split(types), overwrite=overwrite
+    )
     running.finish(running.write_corpus(Pipeline(name="convert"), inputs, output, run_options), output)

@@ -6,7 +6,7 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,11 +15,10 @@ import typer
 from scopegate.pipeline import Document, Pipeline, ReadOptions
 from scopegate.pipeline.corpus import RUN_FOLDER, named_format
 from scopegate.pipeline.errors import ScopegateError
-from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.runner import Failure, RunOptions, Tally, run_corpus
 from scopegate.pipeline.runner.manifest import FAILURES_FILE
 from scopegate.pipeline.runner.run import Progress
-from scopegate.pipeline.runner.stream import annotate_files
+from scopegate.pipeline.runner.stream import annotate_files, save_document, warn_of_absent_types, write_stream
 from scopegate.pipeline.tracing import PART_OF
 
 log = logging.getLogger(__name__)
@@ -29,44 +28,52 @@ SECONDS_BETWEEN_LOG_LINES = 30
 INTERRUPTED = 130
 
 
-def _shower(pipeline: Pipeline, to: str | None, explain: bool) -> Callable[[Document], None]:
-    if to is None:
-        from scopegate.cli.terminal import TerminalView
+def _show(
+    documents: Iterable[Document], pipeline: Pipeline, to: str | None, explain: bool, types: Sequence[str]
+) -> None:
+    if to:
+        write_stream(named_format(to, writing=True, types=types), documents, sys.stdout.buffer)
+        return
+    from scopegate.cli.terminal import TerminalView
 
-        return TerminalView(pipeline, explain).show
-    writer = named_format(to, writing=True)
-    sys.stdout.buffer.write(writer.header)
-
-    def write(document: Document) -> None:
-        sys.stdout.buffer.write(writer.render(document))
-        sys.stdout.flush()
-
-    return write
+    view = TerminalView(pipeline, explain)
+    for document in documents:
+        view.show(document)
 
 
-def show_text(pipeline: Pipeline, text: str, output: Path | None, to: str | None, explain: bool) -> Tally:
+def show_text(
+    pipeline: Pipeline,
+    text: str,
+    output: Path | None,
+    to: str | None,
+    explain: bool,
+    types: Sequence[str] = (),
+    overwrite: bool = False,
+) -> Tally:
     """Shows the result, and with an output folder also writes it there as `text`."""
-    show = _shower(pipeline, None if output else to, explain)
-    writer = named_format(to or "bdoc", writing=True) if output else None
+    writer = named_format(to or "bdoc", writing=True, types=types) if output else None
     document = Document(text.encode(errors="replace").decode(), "text" if output or to else "")
-    tally = Tally(written=1)
-    pipeline.process([document], tally.spend)
-    tally.words = document.annotations.count("Token")
-    show(document)
+    tally = Tally()
+    pipeline.process([document], tally.spend, tally.firings)
+    tally.count(document)
+    _show([document], pipeline, None if output else to, explain, types)
     if output and writer:
-        contents = {**writer.render_companions(document), writer.output_suffix: writer.header + writer.render(document)}
-        for suffix, content in contents.items():
-            with atomic_write(output / f"text{suffix}") as stream:
-                stream.write(content)
+        save_document(writer, document, output, overwrite=overwrite)
+    warn_of_absent_types(types, tally)
     return tally
 
 
 def show_corpus(
-    pipeline: Pipeline, inputs: Sequence[Path], reading: ReadOptions, to: str | None, explain: bool
+    pipeline: Pipeline,
+    inputs: Sequence[Path],
+    reading: ReadOptions,
+    to: str | None,
+    explain: bool,
+    types: Sequence[str] = (),
 ) -> Tally:
-    show, tally = _shower(pipeline, to, explain), Tally()
-    for document in annotate_files(pipeline, inputs, reading, tally):
-        show(document)
+    tally = Tally()
+    _show(annotate_files(pipeline, inputs, reading, tally), pipeline, to, explain, types)
+    warn_of_absent_types(types, tally)
     return tally
 
 
@@ -91,6 +98,7 @@ def write_corpus(pipeline: Pipeline, inputs: Sequence[Path], output: Path, optio
     if tally.written or not tally.failures or tally.resumed:
         words = f" ({tally.words:,} words)" if tally.words else ""
         resumed = f"; {tally.resumed:,} done before" if tally.resumed else ""
+        resumed += f"; {tally.kept:,} not written over files that are kept" if tally.kept else ""
         seconds = time.monotonic() - started
         log.info("Wrote %s%s to %s in %.1f s%s", _documents(tally.written), words, output, seconds, resumed)
     return tally
@@ -167,7 +175,7 @@ def finish(tally: Tally, output: Path | None) -> None:
         return
     for failure in tally.failures[:FAILURES_SHOWN]:
         log.error("%s", _describe(failure))
-    if not (tally.written or tally.resumed) and len({failure.file for failure in tally.failures}) == 1:
+    if not (tally.written or tally.resumed or tally.kept) and len({failure.file for failure in tally.failures}) == 1:
         raise typer.Exit(2)
     listed = f"; they are listed in {output / RUN_FOLDER / FAILURES_FILE}" if output else ""
     log.info("%s failed%s", _documents(len(tally.failures)), listed)

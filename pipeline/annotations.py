@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from scopegate.pipeline.errors import OffsetError
+
+if TYPE_CHECKING:
+    from scopegate.pipeline.edits import Gatekeeper
+
+__all__ = ["Annotation", "AnnotationSet", "Features"]
 
 Features = dict[str, Any]
 
@@ -66,45 +71,91 @@ class AnnotationSet:
         self._by_id: dict[int, Annotation] = {}
         self._by_type: dict[str, dict[int, Annotation]] = {}
         self._indexes: dict[str | None, _SpanIndex] = {}
+        # A running pipeline sets these, to learn what each resource adds and to keep a user's edits.
+        self.journal: list[Annotation] | None = None
+        self.keeper: Gatekeeper | None = None
+        self.removals = False
 
     def add(
         self, type: str, start: int, end: int, features: Features | None = None, *, id: int | None = None
     ) -> Annotation:
         """Adds one annotation, under the next free id unless it brings its own."""
         annotation = Annotation(self.next_id if id is None else id, type, start, end, features or {})
+        if not 0 <= start <= end <= self._text_length:
+            raise self._misfit(annotation)
+        if self.keeper and not self.keeper.admits(annotation):
+            return annotation
         if annotation.id in self._by_id:
             raise OffsetError(f"annotation id {id} is used twice in the set '{self.name}'")
-        self._insert(type, [annotation])
+        self._insert(annotation)
+        if self.journal is not None:
+            self.journal.append(annotation)
         return annotation
 
     def add_spans(self, type: str, spans: Iterable[tuple[int, int]]) -> list[Annotation]:
         """Adds many annotations of one type, as yet without features. Faster than `add` for each."""
-        added = [Annotation(id, type, start, end, {}) for id, (start, end) in enumerate(spans, self.next_id)]
+        if self.keeper:
+            return [self.add(type, start, end) for start, end in list(spans)]
+        by_id = {id: Annotation(id, type, start, end, {}) for id, (start, end) in enumerate(spans, self.next_id)}
+        added, length = list(by_id.values()), self._text_length
+        for one in added:
+            if not 0 <= one.start <= one.end <= length:
+                raise self._misfit(one)
         if added:
-            self._insert(type, added)
+            self._by_id.update(by_id)
+            if self._by_type.setdefault(type, by_id) is not by_id:
+                self._by_type[type].update(by_id)
+            self.next_id += len(added)
+            self._changed(type)
+            if self.journal is not None:
+                self.journal += added
         return added
 
-    def _insert(self, type: str, annotations: Sequence[Annotation]) -> None:
-        for one in annotations:
-            if not 0 <= one.start <= one.end <= self._text_length:
-                raise OffsetError(
-                    f"annotation {one.id} ({type}, {one.start}-{one.end}) of the set '{self.name}'"
-                    f" does not fit the text, which has {self._text_length} characters"
-                )
-        by_id = {one.id: one for one in annotations}
-        self._by_id.update(by_id)
-        self._by_type.setdefault(type, {}).update(by_id)
-        self.next_id = max(self.next_id, annotations[-1].id + 1)
-        self._changed(type)
+    def _misfit(self, one: Annotation) -> OffsetError:
+        return OffsetError(
+            f"annotation {one.id} ({one.type}, {one.start}-{one.end}) of the set '{self.name}'"
+            f" does not fit the text, which has {self._text_length} characters"
+        )
+
+    def _insert(self, annotation: Annotation) -> None:
+        id, type = annotation.id, annotation.type
+        if type not in self._by_type:
+            self._by_type[type] = {}
+        self._by_id[id] = self._by_type[type][id] = annotation
+        if id >= self.next_id:
+            self.next_id = id + 1
+        if self._indexes:
+            self._changed(type)
+
+    def put_back(self, annotation: Annotation) -> None:
+        """Restores one that was removed, as the same object, unless its id is in use."""
+        if annotation.id not in self._by_id:
+            self._insert(annotation)
 
     def remove(self, annotation: Annotation) -> None:
+        if self.keeper and annotation.id not in self._by_id:  # it was never added, as the user had deleted it
+            return
         del self._by_id[annotation.id], self._by_type[annotation.type][annotation.id]
+        self.removals = True
         self._changed(annotation.type)
+
+    def remove_all(self, annotations: Iterable[Annotation]) -> None:
+        for annotation in annotations:
+            self.remove(annotation)
 
     def remove_type(self, type: str) -> None:
         for id in self._by_type.pop(type, ()):
             del self._by_id[id]
+        self.removals = True
         self._changed(type)
+
+    def was_deleted(self, type: str, start: int, end: int) -> bool:
+        """While a pipeline runs: whether the user has deleted or moved what an earlier run made there."""
+        return self.keeper is not None and self.keeper.was_deleted(type, start, end)
+
+    def is_edit(self, annotation: Annotation) -> bool:
+        """While a pipeline runs: whether the user added it to a layer of ours, or changed it there."""
+        return self.keeper is not None and self.keeper.is_edit(annotation)
 
     def _changed(self, type: str) -> None:
         self._indexes.pop(type, None)
@@ -143,6 +194,10 @@ class AnnotationSet:
 
     def has_type(self, type: str) -> bool:
         return self.count(type) > 0
+
+    def as_added(self, type: str) -> list[Annotation]:
+        """All of the type in the order of adding, which spares sorting them."""
+        return list(self._by_type.get(type, {}).values())
 
     def of_type(self, type: str | None = None) -> list[Annotation]:
         """All annotations of the type, or of every type."""

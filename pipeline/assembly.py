@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple, get_origin
 
 from pydantic import ValidationError
 
-from scopegate.pipeline.config import Assignment, Declaration, Place
-from scopegate.pipeline.document import DEFAULT_SET
+from scopegate.pipeline.config import Assignment, Condition, Declaration, Place
+from scopegate.pipeline.document import DEFAULT_SET, PARSE_SET
 from scopegate.pipeline.errors import ConfigError, ScopegateError, unknown_name
-from scopegate.pipeline.layers import IN_SET, layer_in
+from scopegate.pipeline.layers import IN_SET, layer_in, parse_layer
 from scopegate.pipeline.registry import RESOURCES
 from scopegate.pipeline.resource import Resource
 
 SET_SETTING = "annotation-set"
+PARSE_TYPES = frozenset({"Sentence", "Token", "MultiwordToken", "VerbGroup", "Constituent"})
 
 
 class ConfiguredResource(NamedTuple):
@@ -26,12 +28,44 @@ class ConfiguredResource(NamedTuple):
     place: Place | None = None
     annotation_set: str = DEFAULT_SET
     """The set that the resource is given as the default one."""
+    conditions: tuple[Condition, ...] = ()
+    parse_is_aside: bool = False
 
     def required_layers(self) -> list[str]:
-        return [layer_in(self.annotation_set, layer) for layer in self.resource.required_layers()]
+        return self._placed(self.resource.required_layers())
 
     def provided_layers(self) -> list[str]:
         return [layer_in(self.annotation_set, layer) for layer in self.resource.provided_layers()]
+
+    def _placed(self, layers: Sequence[str]) -> list[str]:
+        if self.parse_is_aside:
+            return list(map(layer_beside_other_tokens, layers))
+        return [layer_in(self.annotation_set, layer) for layer in layers]
+
+    def beside_other_tokens(self) -> ConfiguredResource:
+        """As it runs where the default set has GATE's tokens: it writes or finds the parse in the set `Syntax`."""
+        if self.annotation_set or self.resource.own_tokens:
+            return self
+        provides = self.resource.provided_layers()
+        makes_parse = provides and all(parse_layer(layer).type in PARSE_TYPES for layer in provides)
+        if makes_parse and not self.resource.always_runs:
+            return self._replace(annotation_set=PARSE_SET)
+        return self._replace(parse_is_aside=True)
+
+    def maker(self) -> str:
+        """What a document's record knows it by. Two grammars are two makers, wherever their files lie."""
+        resource = self.resource
+        if not resource.always_runs:
+            return self.type
+        values = [getattr(resource, name) for name in type(resource).model_fields]
+        items = [item for value in values for item in (value if isinstance(value, list | tuple) else [value])]
+        files = [item.name for item in items if isinstance(item, Path)]
+        sets = [getattr(resource, name) for name in type(resource).model_fields if name.endswith("_set")]
+        return " ".join(filter(None, [self.type, *files, *map(str, sets), self.annotation_set]))
+
+
+def layer_beside_other_tokens(layer: str) -> str:
+    return layer_in(PARSE_SET, layer) if parse_layer(layer).type in PARSE_TYPES else layer
 
 
 Step = ConfiguredResource  # its released name
@@ -48,7 +82,14 @@ def build_step(declaration: Declaration) -> ConfiguredResource:
         raise ConfigError(
             error.message, *((error.path, error.line) if error.path else declaration.place[:2])
         ) from error
-    return ConfiguredResource(declaration.id, declaration.type, resource, declaration.place, declaration.annotation_set)
+    return ConfiguredResource(
+        declaration.id,
+        declaration.type,
+        resource,
+        declaration.place,
+        declaration.annotation_set,
+        declaration.conditions,
+    )
 
 
 def _with_set_taken_out(declaration: Declaration) -> Declaration:
@@ -115,7 +156,7 @@ def _bad_value(error: ValidationError, declaration: Declaration, last: dict[str,
 
 def check_order(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> None:
     """Refuses a pipeline in which a resource runs before what it needs, naming every such resource."""
-    available = set(given)
+    available = {*given, *map(layer_beside_other_tokens, given)}
     faults = []
     after_rules = False
     for position, step in enumerate(steps):
@@ -126,6 +167,8 @@ def check_order(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> No
             message = f"'{step.id}' needs {', '.join(lacking)}. {_remedy(lacking, steps[position + 1 :])}"
             faults.append(step.place.error(message) if step.place else ConfigError(message))
         available.update(step.provided_layers())
+        if step.annotation_set == PARSE_SET:  # `document.parse` finds it there
+            available.update(step.resource.provided_layers())
         after_rules |= step.resource.always_runs
     if faults:
         first = faults[0]

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from pydantic import ConfigDict
 
-from scopegate.pipeline.declarative import Node, Place, Words, load, load_element
-from scopegate.pipeline.document import DEFAULT_SET
+from scopegate.pipeline.declarative import Node, Phrases, Place, Words, load, load_element
+from scopegate.pipeline.document import DEFAULT_SET, Document
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.io.files import typed_path
 from scopegate.pipeline.io.xmlfiles import parse_xml_text
@@ -29,6 +29,27 @@ class ImportOptions(NamedTuple):
 
     skip_unsupported: bool = False
     annie: Path | None = None
+    skip: tuple[str, ...] = ()
+
+
+class Condition(NamedTuple):
+    """A value that a document's feature must have for a resource to run on it."""
+
+    feature: str
+    value: str
+
+    def holds(self, document: Document) -> bool:
+        found = document.features.get(self.feature)
+        return self.value == ("" if found is None else str(found).lower() if isinstance(found, bool) else str(found))
+
+
+class _Context(NamedTuple):
+    """What an element inherits from the includes and conditions around it."""
+
+    includers: tuple[Path, ...] = ()
+    annotation_set: str = DEFAULT_SET
+    conditions: tuple[Condition, ...] = ()
+    import_options: ImportOptions = ImportOptions()
 
 
 class Assignment(NamedTuple):
@@ -48,6 +69,7 @@ class Declaration:
     place: Place
     assignments: list[Assignment]
     annotation_set: str = DEFAULT_SET
+    conditions: tuple[Condition, ...] = ()
 
 
 @dataclass
@@ -57,7 +79,7 @@ class Config:
     declarations: list[Declaration] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
     elements_read: int = 0
-    import_options: ImportOptions = field(default_factory=ImportOptions)
+    included: set[object] = field(default_factory=set)
 
     def override(self, expression: str, place: Place) -> None:
         """Applies `ID.SETTING=VALUE`, or `ID.SETTING+=VALUE` to add to a list."""
@@ -100,8 +122,8 @@ def locate_config(reference: str | Path, folder: Path) -> Path:
 
 
 def read_config(reference: str | Path, import_options: ImportOptions | None = None) -> Config:
-    config = Config(import_options=import_options or ImportOptions())
-    _read_into(config, locate_config(reference, Path()), (), DEFAULT_SET)
+    config = Config()
+    _read_into(config, locate_config(reference, Path()), _Context(import_options=import_options or ImportOptions()))
     return config
 
 
@@ -121,6 +143,9 @@ class _ResourceElement(Node):
 class _Include(Node):
     tags, ignores_text = ("include",), True
     config: str = ""
+    skip_unsupported: bool = False
+    skip: Phrases = ()
+    annie: str = ""
     annotation_set: str = DEFAULT_SET
 
 
@@ -134,62 +159,86 @@ class _Given(Node):
     content: Words
 
 
+class _If(Node):
+    tags = ("if",)
+    feature: str
+    value: str = ""
+    children: list[_ResourceElement | _Include | _If]
+
+
 class _ConfigFile(Node):
     tags, ignores_text = ("pipeline",), True
     name: str | None = None
     description: str = ""
-    children: list[_ResourceElement | _Include | _Override | _Given]
+    children: list[_ResourceElement | _Include | _Override | _Given | _If]
 
 
 def _load(path: Path, options: ImportOptions) -> _ConfigFile:
     suffix = path.suffix.lower().removeprefix(".")
     if suffix == "xml" or suffix not in IMPORTERS.names():
         return load(path, _ConfigFile)
-    root = parse_xml_text(IMPORTERS.load(suffix)(path, options), path, ConfigError)
-    for element in root.iter():
-        element.sourceline = 0  # type: ignore[assignment]  # the translation's lines are not the file's
+    root = IMPORTERS.load(suffix)(path, options)
+    if isinstance(root, str):
+        root = parse_xml_text(root, path, ConfigError)
+        for element in root.iter():
+            element.sourceline = 0  # type: ignore[assignment]  # the translation's lines are not the file's
     return load_element(root, path, _ConfigFile)
 
 
-def _read_into(config: Config, path: Path, includers: tuple[Path, ...], annotation_set: str) -> None:
-    file = _load(path, config.import_options)
-    if not includers:
+def _read_into(config: Config, path: Path, context: _Context) -> None:
+    file = _load(path, context.import_options)
+    if not context.includers:
         config.name, config.description = path.stem if file.name is None else file.name, file.description
-    for element in file.children:
+    _add_elements(config, file.children, context._replace(includers=(*context.includers, path.resolve())))
+
+
+def _add_elements(config: Config, elements: Sequence[Node], context: _Context) -> None:
+    for element in elements:
         config.elements_read += 1
         if config.elements_read > MAX_ELEMENTS:
             raise element.error(f"the config and its includes have more than {MAX_ELEMENTS} elements")
         match element:
             case _ResourceElement():
-                _declare(config, element, annotation_set)
+                _declare(config, element, context)
             case _Include():
-                _include(config, element, (*includers, path.resolve()), element.annotation_set or annotation_set)
+                _include(config, element, context)
             case _Override():
                 config.override(element.content, element.origin)
             case _Given():
-                config.given += [layer_in(annotation_set, layer) for layer in element.content]
+                config.given += [layer_in(context.annotation_set, layer) for layer in element.content]
+            case _If():
+                conditions = (*context.conditions, Condition(element.feature, element.value))
+                _add_elements(config, element.children, context._replace(conditions=conditions))
 
 
-def _declare(config: Config, element: _ResourceElement, annotation_set: str) -> None:
+def _declare(config: Config, element: _ResourceElement, context: _Context) -> None:
     if not element.type:
         raise element.error('<resource> needs a type, as in <resource type="gazetteer">')
     if any(earlier.id == element.id for earlier in config.declarations):
         raise element.error(f"the id '{element.id}' is already in use")
     assignments = [Assignment(setting.lower(), value, element.origin) for setting, value in element.others.items()]
     assignments += [Assignment(child.tag, child.content, child.origin) for child in element.children]
-    id = element.id or element.type
-    config.declarations.append(Declaration(element.type, id, element.origin, assignments, annotation_set))
+    id, placing = element.id or element.type, (context.annotation_set, context.conditions)
+    config.declarations.append(Declaration(element.type, id, element.origin, assignments, *placing))
 
 
-def _include(config: Config, element: _Include, includers: tuple[Path, ...], annotation_set: str) -> None:
+def _include(config: Config, element: _Include, context: _Context) -> None:
     if not element.config:
         raise element.error('<include> needs a config, as in <include config="syntax"/>')
+    folder, outer = element.origin.folder, context.import_options
     try:
-        included = locate_config(element.config, element.origin.folder)
+        included = locate_config(element.config, folder)
     except ConfigError as error:
         raise element.error(error.message) from error
-    if included.resolve() in includers:
+    if included.resolve() in context.includers:
         raise element.error(f"{included.name} includes itself")
-    if len(includers) > MAX_INCLUDE_DEPTH:
+    if len(context.includers) > MAX_INCLUDE_DEPTH:
         raise element.error(f"includes are nested more than {MAX_INCLUDE_DEPTH} deep")
-    _read_into(config, included, includers, annotation_set)
+    annie = outer.annie or (typed_path(element.annie, folder) if element.annie else None)
+    options = ImportOptions(outer.skip_unsupported or element.skip_unsupported, annie, (*outer.skip, *element.skip))
+    context = context._replace(annotation_set=element.annotation_set or context.annotation_set, import_options=options)
+    # Two configs may well include `syntax`, which then runs once. A user's own file runs as often as it is named.
+    use = (included, context.annotation_set, context.conditions)
+    if use not in config.included or element.config.lower() not in CONFIGS.names():
+        config.included.add(use)
+        _read_into(config, included, context)

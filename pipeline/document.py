@@ -7,9 +7,13 @@ from typing import Any
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
 
+__all__ = ["DEFAULT_SET", "GOLD_SET", "MARKUP_SET", "PARSE_SET", "Document"]
+
 DEFAULT_SET = ""
 GOLD_SET = "Key"
 MARKUP_SET = "Original markups"
+PARSE_SET = "Syntax"
+"""Where the parse lies when the default set has other tokens, such as GATE's."""
 
 
 class Document:
@@ -27,6 +31,11 @@ class Document:
     @property
     def text(self) -> str:
         return self._text
+
+    @property
+    def parse(self) -> AnnotationSet:
+        """The set with the parser's sentences and tokens: `Syntax` if there is one, or else `annotations`."""
+        return self.annotations if self.annotations.name else self.sets.get(PARSE_SET, self.annotations)
 
     def annset(self, name: str = DEFAULT_SET) -> AnnotationSet:
         """The set of that name, made if the document lacks it. `sets.get(name)` only looks."""

@@ -34,6 +34,7 @@ def describe(step: ConfiguredResource) -> dict[str, Any]:
         "class": f"{cls.__module__}:{cls.__qualname__}",
         "settings": resource.model_dump(mode="json", by_alias=True, exclude=_SPEED_SETTINGS, fallback=repr),
         **({"set": step.annotation_set} if step.annotation_set else {}),
+        **({"if": step.conditions} if step.conditions else {}),
         "sha256": {str(file): checksum(file) for file in files if file.is_file()},
     }
 

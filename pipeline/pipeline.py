@@ -8,15 +8,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.assembly import ConfiguredResource, build_step, check_order
+from scopegate.pipeline.assembly import ConfiguredResource, build_step, check_order, layer_beside_other_tokens
 from scopegate.pipeline.config import ImportOptions, Place, read_config
-from scopegate.pipeline.document import Document
-from scopegate.pipeline.errors import InputError
+from scopegate.pipeline.document import PARSE_SET, Document
 from scopegate.pipeline.fingerprint import describe, fingerprint
-from scopegate.pipeline.layers import has_layer, made_layers, parse_layer, record_layers, remove_made_layers
 from scopegate.pipeline.resource import Resource
+from scopegate.pipeline.schedule import run_batch
 from scopegate.pipeline.tracing import PART_OF, Timer, Trace
 from scopegate.pipeline.travel import pack, unpack_once
+
+__all__ = ["Pipeline"]
 
 BATCH_CHARACTERS = 100_000
 BATCH_DOCUMENTS = 1000
@@ -45,6 +46,8 @@ class Pipeline:
             else ConfiguredResource(type(step).__name__, type(step).__name__, step)
             for step in steps
         ]
+        if any(step.resource.own_tokens and "Token" in step.provided_layers() for step in self.steps):
+            self.steps = [step.beside_other_tokens() for step in self.steps]
         self.given = tuple(given)
         check_order(self.steps, self.given)
 
@@ -106,41 +109,19 @@ class Pipeline:
     ) -> None:
         """Annotates one batch in place. `timer` is told each resource's id and seconds; `firings` counts rules."""
         trace = Trace(timer, firings, self.explain)
-        provided = {layer for step in self.steps for layer in step.provided_layers()}
-        foreign = [self._prepare(document, provided) for document in documents]
-        try:
-            for step in self.steps:
-                with trace.following(step.id):
-                    _run_step(step, documents, foreign)
-            trace.write_origins()
-        finally:
-            for document in documents:
-                document.views.clear()
+        beside_other_tokens = [document for document in documents if PARSE_SET in document.sets]
+        if beside_other_tokens:
+            given = [layer_beside_other_tokens(layer) for layer in self.given]
+            run_batch(
+                [step.beside_other_tokens() for step in self.steps], given, beside_other_tokens, trace, self.fresh
+            )
+        if others := [document for document in documents if PARSE_SET not in document.sets]:
+            run_batch(self.steps, self.given, others, trace, self.fresh)
 
     def unused_rules(self, firings: Counter[str]) -> list[tuple[str, str]]:
         """The resource's id and the rule's name, for each rule that `process` never counted."""
         rules = [(step.id, rule) for step in self.steps for rule in step.resource.rule_names()]
         return [rule for rule in rules if not firings[PART_OF.join(rule)]]
-
-    @cached_property
-    def _expected_of_input(self) -> list[str]:
-        """The given layers, less those made in time: a config may supply what one that it includes takes as given."""
-        required: set[str] = set()
-        supplied: set[str] = set()
-        for step in self.steps:
-            required.update(step.required_layers())
-            supplied.update(set(step.provided_layers()) - required)
-        return [layer for layer in self.given if layer not in supplied]
-
-    def _prepare(self, document: Document, provided: set[str]) -> dict[str, bool]:
-        """Clears the way for a run, and returns the layers from elsewhere: True if whole, False if in part."""
-        remove_made_layers(document, provided)
-        for layer in self._expected_of_input:
-            if document.text.strip() and layer not in made_layers(document) and not has_layer(document, layer):
-                raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
-        if not any(document.sets.values()):
-            return {}
-        return {layer: has_layer(document, layer) for layer in provided if has_layer(document, layer, in_part=True)}
 
     @cached_property
     def description(self) -> list[dict[str, Any]]:
@@ -161,19 +142,3 @@ class Pipeline:
 
     def __repr__(self) -> str:
         return f"Pipeline({self.name!r}: {', '.join(step.id for step in self.steps)})"
-
-
-def _run_step(step: ConfiguredResource, documents: Sequence[Document], foreign: Sequence[dict[str, bool]]) -> None:
-    provides, requires = step.provided_layers(), step.required_layers()
-    waiting = []
-    for document, kept in zip(documents, foreign, strict=True):
-        if step.resource.always_runs or not provides or not all(map(kept.get, provides)):
-            waiting.append(document)
-            # Recorded first, so that what a failed step leaves behind is never taken for another tool's work.
-            if made := [layer for layer in provides if layer not in kept]:
-                record_layers(document, made, step.type, requires)
-    if waiting:
-        step.resource.process([document.in_set(step.annotation_set) for document in waiting])
-    if step.resource.always_runs or any(parse_layer(layer).type in ("Token", "Sentence") for layer in provides):
-        for document in waiting:
-            document.views.clear()

@@ -36,6 +36,8 @@ class Resource(BaseModel, ABC):
     provides: ClassVar[Sequence[str]] = ()
     always_runs: ClassVar[bool] = False
     """For one that runs the user's rules: it is never skipped, may make any type, and replaces only its own work."""
+    own_tokens: ClassVar[bool] = False
+    """For one whose `Token` and `Sentence` are not the parser's, as GATE's are not. The parse then moves aside."""
 
     def required_layers(self) -> Sequence[str]:
         """Override where the settings decide."""

@@ -40,7 +40,7 @@ def resource(pipeline, id):
         ('"syntax"', '"sintax"', 2, "unknown config.*Valid choices: .*default"),
         ('"syntax"', '"my.xml"', 2, "includes itself"),
         ('<include config="syntax"/>', '<resource type="parser"/>', 2, "needs Sentence.*Provided by: .*tokeniser"),
-        ("<include ", "<inclde ", 2, "Valid choices: given, include, resource, set"),
+        ("<include ", "<inclde ", 2, "Valid choices: given, if, include, resource, set"),
         ('id="triggers"', 'id="parser"', 3, "already in use"),
         ("parser.threads=1", "parser.threads=-1", 6, "greater than or equal to 0"),
         ("parser.threads=1", "parser.provider=Abacus", 4, "Valid choices: .*CPUExecutionProvider"),

@@ -1,0 +1,74 @@
+"""Takes a batch of documents through the resources: which runs on which document, and in which set."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from scopegate.pipeline.assembly import ConfiguredResource
+from scopegate.pipeline.document import Document
+from scopegate.pipeline.errors import InputError
+from scopegate.pipeline.layers import has_layer, parse_layer, record_layers, whole_record
+from scopegate.pipeline.ownership import Ownership
+from scopegate.pipeline.tracing import Trace
+
+
+def run_batch(
+    steps: Sequence[ConfiguredResource], given: Sequence[str], documents: Sequence[Document], trace: Trace, fresh: bool
+) -> None:
+    # A resource that runs the user's rules may add to what it reads, so it replaces its own work and no layer whole.
+    provided = {layer for step in steps if not step.resource.always_runs for layer in step.provided_layers()}
+    makers = {step.maker() for step in steps if step.resource.always_runs}
+    expected = _expected_of_input(steps, given)
+    with ExitStack() as endings:
+        owners = []
+        for document in documents:
+            owners.append(owner := Ownership(document))
+            owner.clear(provided, makers, fresh=fresh)
+            endings.callback(owner.finish)
+            _require(document, expected)
+        for step in steps:
+            with trace.following(step.id):
+                _run_step(step, owners)
+        trace.write_origins()
+
+
+def _expected_of_input(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> list[str]:
+    """The given layers, less those made in time: a config may supply what one that it includes takes as given."""
+    required: set[str] = set()
+    supplied: set[str] = set()
+    for step in steps if given else ():
+        required.update(step.required_layers())
+        supplied.update(set(step.provided_layers()) - required)
+    return [layer for layer in given if layer not in supplied]
+
+
+def _require(document: Document, layers: Sequence[str]) -> None:
+    for layer in layers:
+        if document.text.strip() and layer not in whole_record(document) and not has_layer(document, layer):
+            raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
+
+
+def _run_step(step: ConfiguredResource, owners: Sequence[Ownership]) -> None:
+    provides, requires, always_runs = step.provided_layers(), step.required_layers(), step.resource.always_runs
+    waiting = []
+    for owner in owners:
+        if step.conditions and not all(condition.holds(owner.document) for condition in step.conditions):
+            continue
+        kept = owner.from_elsewhere(provides)
+        if always_runs or not provides or not all(map(kept.get, provides)):
+            waiting.append(owner)
+            # Recorded first, so that a resource can tell its own layers from another tool's.
+            if made := [layer for layer in provides if layer not in kept]:
+                record_layers(owner.document, made, step.type, requires)
+    if not waiting:
+        return
+    changes_words = always_runs or any(parse_layer(layer).type in ("Token", "Sentence") for layer in provides)
+    maker = step.maker()
+    try:
+        step.resource.process([owner.document.in_set(step.annotation_set) for owner in waiting])
+    finally:  # what a failed step leaves behind must never be taken for a user's work
+        for owner in waiting:
+            owner.after_step(maker, step.type, requires, provides)
+            if changes_words:
+                owner.document.views.clear()
