@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scopegate.resources.factuality.lexicon import Entry, Lexicon, Rule
+from scopegate.resources.factuality.lexicon import LabelRule, Lexicon, LexiconEntry
 from scopegate.resources.factuality.slips import is_past_form, mended_tags
 from scopegate.resources.parsed import ROOT, ParsedSentence
 
@@ -26,14 +26,14 @@ class Cue(NamedTuple):
     `place` says where the words stand, which decides whether a conjunct shares the cue.
     """
 
-    rule: Rule
+    rule: LabelRule
     target: int
     words: tuple[int, ...] = ()
     source: str = "rules"
     place: str = ""
 
     @classmethod
-    def of(cls, entry: Entry, target: int, words: tuple[int, ...], place: str = "") -> Cue:
+    def of(cls, entry: LexiconEntry, target: int, words: tuple[int, ...], place: str = "") -> Cue:
         return cls(entry.rule, target, words, entry.source, place or entry.role)
 
 
@@ -73,6 +73,8 @@ class Clauses:
         self.lemmas = list(map(lexicon.verb_of.get, sentence.forms, sentence.lemmas))
         self.upos, self.xpos = sentence.upos, mended_tags(sentence, lexicon.sets["irregular-past"])
         self.heads, self.deprels, self.children = sentence.heads, sentence.deprels, sentence.children
+        # Words that embed because a trigger from outside the lexicon says so.
+        self.given_embedders: dict[int, Cue] = {}
         self._phrases: dict[int, Phrase] = {}
         self._dependents: dict[int, dict[str, int]] = {}
 

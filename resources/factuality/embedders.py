@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Set
 
 from scopegate.resources.factuality.clauses import NO_WORD, VERBAL, Clauses, Cue, Link
-from scopegate.resources.factuality.lexicon import Entry
+from scopegate.resources.factuality.lexicon import LexiconEntry
 from scopegate.resources.parsed import ROOT
 
 _ROLES = {"VERB": "verb", "AUX": "verb", "ADJ": "adjective", "ADV": "adjective", "NOUN": "noun", "PROPN": "noun"}
@@ -57,9 +57,20 @@ class Embedders:
                 others = [self._companion(head, word, form) for form in entry.words]
                 if NO_WORD not in others:
                     return Cue.of(entry, word, tuple(sorted([head, *others])))
+        given = self.clauses.given_embedders.get(head)
+        if given and word not in given.words and frame in self._frames_of(given):
+            return given._replace(target=word)
         return None
 
-    def _entries(self, head: int) -> Iterator[Entry]:
+    def _frames_of(self, given: Cue) -> list[str]:
+        """A listed word acts on any clause, and on its object, or else on its subject: "the lamp is kaput"."""
+        clauses, head = self.clauses, given.target
+        frames = ["to", "ing", "that", "whether", "bare", "+of", "+from", "+for", f"+{clauses.forms[given.words[-1]]}"]
+        if clauses.upos[head] != "ADJ":
+            frames.append("object")
+        return [*frames, "subject"] if clauses.phrase(head).object == NO_WORD else frames
+
+    def _entries(self, head: int) -> Iterator[LexiconEntry]:
         clauses = self.clauses
         entries, lemma, form = clauses.lexicon.embedders, clauses.lemmas[head], clauses.forms[head]
         role = _ROLES.get(clauses.upos[head])
@@ -87,7 +98,7 @@ class Embedders:
         found = clauses.dependent(word, (form,))
         return found if head < found < clauses.phrase(word).marker else NO_WORD
 
-    def _holds(self, entry: Entry, head: int, word: int) -> bool:
+    def _holds(self, entry: LexiconEntry, head: int, word: int) -> bool:
         if not entry.when:
             return True
         clauses = self.clauses

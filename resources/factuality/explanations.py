@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.labels import LABELS
 from scopegate.resources.factuality.lexicon import NEGATED
-from scopegate.resources.factuality.walk import Step, Verdict
+from scopegate.resources.factuality.walk import Verdict, WalkStep
 from scopegate.resources.parsed import ROOT, ParsedSentence
 
 _MAX_ARCS = 5
@@ -18,7 +18,7 @@ TriggerIds = Mapping[tuple[int, ...], int]
 
 
 class Status(NamedTuple):
-    """The features of an Event."""
+    """A label, the ids of the Triggers that decided it, and its steps from the word outward."""
 
     label: str
     triggers: list[int]
@@ -39,7 +39,7 @@ def explain(sentence: ParsedSentence, word: int, verdict: Verdict, trigger_ids: 
     return Status(LABELS[verdict.label], triggers, explanation)
 
 
-def _path(sentence: ParsedSentence, start: int, step: Step) -> str:
+def _path(sentence: ParsedSentence, start: int, step: WalkStep) -> str:
     """Up from the word and down to where the step came from: "sign <-xcomp- refused", "sign -advmod-> not"."""
     words, heads, deprels = sentence.words, sentence.heads, sentence.deprels
     end = step.origin

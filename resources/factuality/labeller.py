@@ -10,22 +10,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from scopegate.pipeline import Annotation, AnnotationSet, Document, Resource
+from scopegate.pipeline import Annotation, Document, Resource
 from scopegate.pipeline.annotations import Features
-from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.factuality.explanations import Status, TriggerIds, explain
-from scopegate.resources.factuality.lexicon import FOLDER, GRAMMAR, Lexicon
+from scopegate.resources.factuality.lexicon import FOLDER, GRAMMAR
+from scopegate.resources.factuality.reading import BUILT_IN_LEXICONS, Factuality, Reading, Status
 from scopegate.resources.factuality.scopes import scope_segments
-from scopegate.resources.factuality.screen import Screen
-from scopegate.resources.factuality.walk import Walk
-from scopegate.resources.gazetteers.entries import LISTS, Entry, read_list
+from scopegate.resources.gazetteers.entries import TriggerEntry
+from scopegate.resources.gazetteers.gazetteer import TriggerList, list_files, read_trigger_lists
 from scopegate.resources.matching.events import EventSite, find_events
-from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence, parsed_sentences
+from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence
 
-BUILT_IN_LEXICONS = ("operators", "verbs", "adjectives", "nouns")
-
-_Triggers = dict[tuple[int, ...], Annotation]
+__all__ = ["BUILT_IN_LEXICONS", "FactualityLabeller"]
 
 
 class FactualityLabeller(Resource):
@@ -37,96 +33,99 @@ class FactualityLabeller(Resource):
     lexicon: list[Annotated[Path, built_in_or_path(FOLDER)]] = Field(
         default=[Path(name) for name in BUILT_IN_LEXICONS], description="Built-in or own XML lexicons; later ones win."
     )
-    affixal: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
+    lists: list[TriggerList] = Field(
+        default=[], alias="list", description="Further triggers: XML trigger lists, or GATE .def or .lst files."
+    )
+    affixal: list[TriggerList] = Field(
         default=[Path("negation-affixal")], description="Trigger lists of single words that negate only their own stem."
     )
 
     @cached_property
-    def _lexicon(self) -> Lexicon:
-        return Lexicon(self.lexicon)
+    def factuality(self) -> Factuality:
+        """The engine with these settings: `factuality.read(document).span(start, end)`."""
+        return Factuality(self.lexicon, self.lists)
 
     @cached_property
-    def _screen(self) -> Screen:
-        return Screen(self._lexicon)
-
-    @cached_property
-    def _affixal(self) -> dict[str, Entry]:
-        return {entry.text.lower(): entry for path in self.affixal for entry in read_list(path)}
+    def _affixal(self) -> dict[str, TriggerEntry]:
+        return {entry.text.lower(): entry for entry in read_trigger_lists(self.affixal)}
 
     def check(self) -> None:
-        _ = self._lexicon, self._affixal
+        _ = self.factuality, self._affixal
 
     def files(self) -> list[Path]:
-        return [GRAMMAR, *super().files()]
+        return [GRAMMAR, *list_files(super().files())]
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            self._label(document)
+            self._label(self.factuality.read(document))
 
-    def _label(self, document: Document) -> None:
-        annotations, made = document.annotations, made_layers(document)
-        wanted = {type for type in ("Trigger", "Scope") if type in made or not annotations.has_type(type)}
+    def _label(self, reading: Reading) -> None:
+        annotations = reading.document.annotations
+        scoped = {str(scope.features.get("trigger")) for scope in annotations.of_type("Scope")}
         sites: dict[ParsedSentence | None, list[EventSite]] = defaultdict(list)
-        for site in find_events(document):
+        for site in find_events(reading.document):
             sites[site.sentence].append(site)
-        for sentence in parsed_sentences(document):
-            walk = Walk(sentence, self._lexicon) if self._screen.may_hold_trigger(sentence) else None
-            ids: TriggerIds = {}
-            if "Trigger" in wanted:
-                triggers = _mark_cues(annotations, walk, "Scope" in wanted) if walk else {}
-                self._mark_affixes(annotations, sentence, triggers, "Scope" in wanted)
-                ids = {words: trigger.id for words, trigger in triggers.items()}
+        for sentence in reading.locator.sentences:
+            marks = _Marks(reading, sentence, scoped)
+            marks.add_cues()
+            ids = {words: trigger.id for words, trigger in marks.triggers.items()}
+            marks.add_affixes(self._affixal)
             for site in sites[sentence]:
-                _add_event(
-                    annotations, site, explain(sentence, site.word, walk.verdict(site.word), ids) if walk else None
-                )
+                site.store(annotations, reading.word(sentence, site.word, ids)._asdict())
         for site in sites[None]:
-            _add_event(annotations, site, None)
+            site.store(annotations, Status("NONE", [], [])._asdict())
 
-    def _mark_affixes(
-        self, annotations: AnnotationSet, sentence: ParsedSentence, triggers: _Triggers, with_scopes: bool
-    ) -> None:
-        affixal = self._affixal
+
+class _Marks:
+    """Writes a sentence's Triggers and Scopes, but none that it has already. `scoped` are the Triggers with a Scope."""
+
+    def __init__(self, reading: Reading, sentence: ParsedSentence, scoped: set[str]) -> None:
+        self._reading, self._sentence, self._scoped = reading, sentence, scoped
+        self._annotations = reading.document.annotations
+        self._given = reading.marked.get(sentence, {})
+        self.triggers = dict(self._given)
+
+    def add_cues(self) -> None:
+        for first, last, entry in self._reading.listed(self._sentence):
+            if not entry.pseudo and (words := (*range(first, last + 1),)) not in self.triggers:
+                self.triggers[words] = self._add_trigger(words, entry.features())
+        walk, seen = self._reading.walk(self._sentence), set()
+        for cue in walk.cues() if walk else ():
+            rule, words = cue.rule, cue.words
+            # The verb's scope holds its negative argument.
+            if not (walk and rule.phenomenon) or (
+                words in seen and cue.place == "noun" and rule.name == "negated-noun"
+            ):
+                continue
+            seen.add(words)
+            if words not in self.triggers:
+                features = {"phenomenon": rule.phenomenon, "kind": rule.name, "list": cue.source}
+                whole = self._given.get((*range(words[0], words[-1] + 1),))
+                self.triggers[words] = whole or self._add_trigger(words, features)
+            self._add_scope(self.triggers[words], rule.name, scope_segments(walk, cue))
+
+    def add_affixes(self, affixal: dict[str, TriggerEntry]) -> None:
+        sentence = self._sentence
+        if affixal.keys().isdisjoint(sentence.forms) and affixal.keys().isdisjoint(sentence.lemmas):
+            return
         for word, (form, lemma) in enumerate(zip(sentence.forms, sentence.lemmas, strict=True)):
-            if form not in affixal and lemma not in affixal:
+            entry, marked = affixal.get(form) or affixal.get(lemma), self.triggers.get((word,))
+            if not entry or entry.pseudo or not (form in affixal or entry.by_lemma):
                 continue
-            entry, token = affixal.get(form) or affixal[lemma], sentence.tokens[word]
-            if entry.pseudo or (form not in affixal and not entry.by_lemma):
-                continue
-            if entry.pos and entry.pos.isdisjoint((sentence.upos[word], sentence.xpos[word])):
-                continue
-            if (word,) in triggers and triggers[word,].features["phenomenon"] == entry.phenomenon:
-                continue
-            features = {"phenomenon": entry.phenomenon, "kind": entry.kind, "list": entry.list, "affix": entry.affix}
-            trigger = annotations.add("Trigger", token.start, token.end, features)
-            if with_scopes:
-                _add_scope(annotations, trigger, "affix", [[token.start, token.end]])
+            if entry.fits(sentence, word, word) and not (marked and marked.features["phenomenon"] == entry.phenomenon):
+                trigger = self._add_trigger((word,), entry.features() | {"affix": entry.affix})
+                self._add_scope(trigger, "affix", [[trigger.start, trigger.end]])
 
+    def _add_trigger(self, words: tuple[int, ...], features: Features) -> Annotation:
+        tokens = self._sentence.tokens
+        trigger = self._annotations.add("Trigger", tokens[words[0]].start, tokens[words[-1]].end, features)
+        self._reading.seen_triggers.add(trigger.id)
+        return trigger
 
-def _mark_cues(annotations: AnnotationSet, walk: Walk, with_scopes: bool) -> _Triggers:
-    """Writes a sentence's triggers and scopes, and returns each trigger by its words."""
-    tokens = walk.clauses.sentence.tokens
-    triggers: _Triggers = {}
-    for cue in walk.cues():
-        rule, words = cue.rule, cue.words
-        if not rule.phenomenon:
-            continue
-        if words not in triggers:
-            features = {"phenomenon": rule.phenomenon, "kind": rule.name, "list": cue.source}
-            triggers[words] = annotations.add("Trigger", tokens[words[0]].start, tokens[words[-1]].end, features)
-        elif cue.place == "noun" and rule.name == "negated-noun":
-            continue  # the verb's scope holds its negative argument
-        if with_scopes:
-            _add_scope(annotations, triggers[words], rule.name, scope_segments(walk, cue))
-    return triggers
-
-
-def _add_event(annotations: AnnotationSet, site: EventSite, status: Status | None) -> None:
-    site.store(annotations, (status or Status("NONE", [], []))._asdict())
-
-
-def _add_scope(annotations: AnnotationSet, trigger: Annotation, rule: str, segments: list[list[int]]) -> None:
-    features: Features = {"trigger": trigger.id, "phenomenon": trigger.features["phenomenon"], "rule": rule}
-    if len(segments) > 1:
-        features["segments"] = segments
-    annotations.add("Scope", segments[0][0], segments[-1][1], features)
+    def _add_scope(self, trigger: Annotation, rule: str, segments: list[list[int]]) -> None:
+        if str(trigger.id) in self._scoped:
+            return
+        features: Features = {"trigger": trigger.id, "phenomenon": trigger.features["phenomenon"], "rule": rule}
+        if len(segments) > 1:
+            features["segments"] = segments
+        self._annotations.add("Scope", segments[0][0], segments[-1][1], features)

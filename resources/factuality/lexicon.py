@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.io.xmlfiles import Element, line_of, parse_xml
+from pydantic import ConfigDict, Field
+
+from scopegate.pipeline.declarative import Names, Node, Phrases, Words, load, names_from
 from scopegate.pipeline.labels import LABELS
+from scopegate.resources.matching.phrases import PhraseMatcher
 from scopegate.resources.spelling import normalise
 
 FOLDER = Path(__file__).parent / "lexicons"
@@ -27,11 +29,10 @@ EMBEDDER_CONDITIONS = (
     *("noun", "clause", "definite", "indefinite"),
 )
 OPERATOR_CONDITIONS = ("set-off",)
-_CELLS = tuple(f"if-{label.lower()}" for label in LABELS)
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class LabelRule:
     """`gives[label]` is the label of what a word acts on, where the word itself has `label`."""
 
     name: str
@@ -46,10 +47,10 @@ class Rule:
         return self.gives[0] == NEGATED
 
 
-class Entry(NamedTuple):
+class LexiconEntry(NamedTuple):
     """`words` is an operator's whole phrase, or what must depend on an embedder: "out" for "rule out"."""
 
-    rule: Rule
+    rule: LabelRule
     role: str
     words: tuple[str, ...]
     takes: frozenset[str]
@@ -57,112 +58,104 @@ class Entry(NamedTuple):
     source: str
 
 
+Entry, Rule = LexiconEntry, LabelRule  # their released names
+
+_Label = Literal["NONE", "NEG", "MOD", "NEGMOD"]
+
+
+class _RuleNode(Node):
+    tags = ("rule",)
+    ignores_text = True
+    name: str
+    if_none: _Label
+    if_neg: _Label
+    if_mod: _Label
+    if_negmod: _Label
+    phenomenon: Literal["", "negation", "modality"] = ""
+    effect: str | None = None
+    effect_if_negated: str | None = None
+    main_clause: str = ""
+
+
+class _SetNode(Node):
+    tags = ("set",)
+    name: str
+    content: Words = ()
+
+
+class _WordsNode(Node):
+    tags = ("words",)
+    rule: str
+    role: str = Field(alias="as")
+    takes: Annotated[frozenset[str], names_from("complement", COMPLEMENTS)] = frozenset()
+    prepositions: Names = ()
+    when: Names = ()
+    content: Phrases = ()
+
+
+class _LexiconFile(Node):
+    tags = ("lexicon",)
+    model_config = ConfigDict(extra="ignore")
+    children: list[_RuleNode | _SetNode | _WordsNode] = []
+
+
 class Lexicon:
     """Where entries compete, the longest wins, and then the one read last."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        self.rules: dict[str, Rule] = {}
+        self.rules: dict[str, LabelRule] = {}
         self.sets: dict[str, set[str]] = {}
-        self.operators: dict[str, list[Entry]] = defaultdict(list)
-        self.embedders: dict[str, list[Entry]] = defaultdict(list)
+        self.operators = PhraseMatcher[LexiconEntry]()
+        self.embedders: dict[str, list[LexiconEntry]] = defaultdict(list)
+        nodes = [(path, node) for path in (GRAMMAR, *paths) for node in load(path, _LexiconFile).children]
         # Rules come first, so that a later file can redefine a rule for the words of an earlier one.
-        elements = [(path, element) for path in (GRAMMAR, *paths) for element in _elements(path)]
-        readers = {"rule": self._read_rule, "set": self._read_set, "words": self._read_words}
-        for path, element in sorted(elements, key=lambda pair: _tag(pair[1]) != "rule"):
-            try:
-                readers[_choice("element", _tag(element), readers)](element, path)
-            except ConfigError as error:
-                raise ConfigError(error.message, path, line_of(element)) from error
-        for entries in (*self.operators.values(), *self.embedders.values()):
+        for path, node in sorted(nodes, key=lambda pair: pair[1].tag != "rule"):
+            if isinstance(node, _RuleNode):
+                self._add_rule(node)
+            elif isinstance(node, _WordsNode):
+                self._add_words(node, path.stem)
+            else:
+                name = node.name.lower() if path == GRAMMAR else node.choose("set", node.name.lower(), self.sets)
+                self.sets.setdefault(name, set()).update(map(normalise, node.content))
+        for entries in (*self.operators.values.values(), *self.embedders.values()):
             entries.reverse()
             entries.sort(key=lambda entry: -len(entry.words))
         # Lemmatisers stumble over rare verbs, and a user's own verbs are mostly rare.
         verbs = [lemma for lemma, entries in self.embedders.items() if any(one.role == "verb" for one in entries)]
         self.verb_of = {form: verb for verb in verbs if len(verb) > 3 for form in _inflections(verb)}
 
-    def _read_rule(self, element: Element, path: Path) -> None:
-        values = _attributes(element, ("name", *_CELLS), ("phenomenon", "effect", "effect-if-negated", "main-clause"))
-        name, phenomenon, main_clause = (values.get(key, "").lower() for key in ("name", "phenomenon", "main-clause"))
-        effect = values.get("effect", name)
-        self.rules[name] = Rule(
+    def _add_rule(self, node: _RuleNode) -> None:
+        name = node.name.lower()
+        effect = name if node.effect is None else node.effect
+        self.rules[name] = LabelRule(
             name,
-            tuple(LABELS.index(_choice("label", values[cell].upper(), LABELS)) for cell in _CELLS),
-            phenomenon and _choice("phenomenon", phenomenon, ("negation", "modality")),
+            tuple(map(LABELS.index, (node.if_none, node.if_neg, node.if_mod, node.if_negmod))),
+            node.phenomenon,
             effect,
-            values.get("effect-if-negated", effect),
-            main_clause and _choice("rule", main_clause, self.rules),
+            effect if node.effect_if_negated is None else node.effect_if_negated,
+            node.main_clause and node.choose("rule", node.main_clause.lower(), self.rules),
         )
 
-    def _read_set(self, element: Element, path: Path) -> None:
-        name = _attributes(element, ("name",))["name"].lower()
-        if path != GRAMMAR:
-            _choice("set", name, self.sets)
-        self.sets.setdefault(name, set()).update(_items(element))
-
-    def _read_words(self, element: Element, path: Path) -> None:
-        values = _attributes(element, ("rule", "as"), ("takes", "prepositions", "when"))
-        rule = self.rules[_choice("rule", values["rule"].lower(), self.rules)]
-        role = _choice("role", values["as"].lower(), EMBEDDER_ROLES + OPERATOR_ROLES)
-        takes = {_choice("complement", one, COMPLEMENTS) for one in _names(values.get("takes", ""))}
-        takes |= {f"+{preposition}" for preposition in _names(values.get("prepositions", ""))}
-        conditions = EMBEDDER_CONDITIONS if role in EMBEDDER_ROLES else OPERATOR_CONDITIONS
-        when = tuple(_choice("condition", one, conditions) for one in _names(values.get("when", "")))
-        if role in EMBEDDER_ROLES and not takes:
-            raise ConfigError(f'as="{role}" needs takes or prepositions, as in takes="to that"')
-        if role in OPERATOR_ROLES and takes:
-            raise ConfigError(f"takes and prepositions are only for: {', '.join(EMBEDDER_ROLES)}")
-        frames, source = frozenset(takes), path.stem
-        for item in _items(element):
-            words = item.split()
-            if role in OPERATOR_ROLES:
-                self.operators[words[0]].append(Entry(rule, role, tuple(words), frames, when, source))
-            else:
+    def _add_words(self, node: _WordsNode, source: str) -> None:
+        rule = self.rules[node.choose("rule", node.rule.lower(), self.rules)]
+        role = node.choose("role", node.role.lower(), EMBEDDER_ROLES + OPERATOR_ROLES)
+        takes, embeds = node.takes | {f"+{one}" for one in node.prepositions}, role in EMBEDDER_ROLES
+        for condition in node.when:
+            node.choose("condition", condition, EMBEDDER_CONDITIONS if embeds else OPERATOR_CONDITIONS)
+        if embeds and not takes:
+            raise node.error(f'as="{role}" needs takes or prepositions, as in takes="to that"')
+        if takes and not embeds:
+            raise node.error(f"takes and prepositions are only for: {', '.join(EMBEDDER_ROLES)}")
+        for phrase in node.content:
+            words = list(map(normalise, phrase.split()))
+            if embeds:
                 head = words.pop(0 if role == "verb" else -1)
-                self.embedders[head].append(Entry(rule, role, tuple(words), frames, when, source))
+                self.embedders[head].append(LexiconEntry(rule, role, tuple(words), takes, node.when, source))
+            else:
+                self.operators.add(" ".join(words), LexiconEntry(rule, role, tuple(words), takes, node.when, source))
 
 
 def _inflections(verb: str) -> list[str]:
     """Every way that -ed and -ing might be added; a spelling that English lacks does no harm."""
     stems = [verb.removesuffix("e"), verb + verb[-1], verb.removesuffix("y") + "i"]
     return [stem + ending for stem in stems for ending in ("ed", "ing")]
-
-
-def _tag(element: Element) -> str:
-    return str(element.tag).lower()
-
-
-def _elements(path: Path) -> list[Element]:
-    root = parse_xml(path, ConfigError)
-    if _tag(root) != "lexicon":
-        raise ConfigError(f"the root element must be <lexicon>, not <{_tag(root)}>", path, line_of(root))
-    if stray := "".join([root.text or "", *(element.tail or "" for element in root)]).split():
-        raise ConfigError(f"'{stray[0]}' stands outside any <words> element", path, line_of(root))
-    return list(root)
-
-
-def _choice(kind: str, value: str, valid: Collection[str]) -> str:
-    if value not in valid:
-        raise ConfigError(unknown_name(kind, value, valid))
-    return value
-
-
-def _attributes(element: Element, required: tuple[str, ...], optional: tuple[str, ...] = ()) -> dict[str, str]:
-    values = {
-        _choice("attribute", str(name).lower().replace("_", "-"), required + optional): str(value).strip()
-        for name, value in element.attrib.items()
-    }
-    if lacking := [name for name in required if not values.get(name)]:
-        raise ConfigError(f"<{_tag(element)}> needs: {', '.join(lacking)}")
-    return values
-
-
-def _names(value: str) -> list[str]:
-    return value.lower().replace(",", " ").split()
-
-
-def _items(element: Element) -> list[str]:
-    """Words and phrases, parted by commas, semicolons or line ends."""
-    if len(element):
-        raise ConfigError(f"<{_tag(element)}> holds no elements, only words parted by commas or line ends")
-    items = (element.text or "").replace(";", ",").replace("\n", ",").split(",")
-    return [" ".join(map(normalise, words)) for item in items if (words := item.split())]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from scopegate.resources.factuality.clauses import AUXILIARIES, NO_WORD, NOMINAL, VERBAL, Clauses, Cue
-from scopegate.resources.factuality.lexicon import Entry
+from scopegate.resources.factuality.lexicon import LexiconEntry
 from scopegate.resources.parsed import ROOT
 
 Span = tuple[int, ...]
@@ -19,23 +20,22 @@ _MODAL_REACH = 3
 class Operators:
     """`cues[word]` act on the word itself; `markers[word]` joins its clause to the one above."""
 
-    def __init__(self, clauses: Clauses) -> None:
+    def __init__(self, clauses: Clauses, hidden: Collection[int] = ()) -> None:
         self.clauses = clauses
         self.cues: dict[int, list[Cue]] = defaultdict(list)
         self.markers: dict[int, Cue] = {}
-        self.in_idiom: set[int] = set()
-        entries, forms = clauses.lexicon.operators, clauses.forms
+        self.in_idiom: set[int] = set(hidden)
+        self.given_adverbs: dict[int, LexiconEntry] = {}
         free = 0
-        for start in [word for word, form in enumerate(forms) if form in entries]:
-            if start < free:
-                continue
-            for entry in entries[forms[start]]:
-                end = start + len(entry.words)
-                if tuple(forms[start:end]) != entry.words or (entry.when and not self._is_set_off(start)):
-                    continue
-                if _PLACERS[entry.role](self, entry, (*range(start, end),)):
+        for start, end, entries in clauses.lexicon.operators.find(clauses.forms):
+            for entry in () if start < free or start in hidden else entries:
+                if (not entry.when or self._is_set_off(start)) and self.place(entry, (*range(start, end),)):
                     free = end
                     break
+
+    def place(self, entry: LexiconEntry, span: Span) -> bool:
+        """Whether the words can play the entry's role; if so, they now do."""
+        return _PLACERS[entry.role](self, entry, span)
 
     def add(self, cue: Cue) -> None:
         if len(cues := self.cues[cue.target]) < _MAX_CUES_A_WORD:
@@ -44,7 +44,7 @@ class Operators:
     def _is_set_off(self, word: int) -> bool:
         return word == 0 or self.clauses.upos[word - 1] == "PUNCT"
 
-    def _top(self, span: Span) -> int:
+    def top(self, span: Span) -> int:
         """The word by which the span hangs in the tree."""
         heads = self.clauses.heads
         return span[0] if len(span) == 1 else next(word for word in reversed(span) if heads[word] not in span)
@@ -55,14 +55,14 @@ class Operators:
         hyphen = self.clauses.form(after) == "-" and after + 1 < len(tokens)
         return hyphen and tokens[after - 1].end + 1 == tokens[after + 1].start
 
-    def _idiom(self, entry: Entry, span: Span) -> bool:
+    def _idiom(self, entry: LexiconEntry, span: Span) -> bool:
         clauses, last = self.clauses, span[-1]
         if clauses.upos[last] == "PRON" and clauses.tag(last + 1) == "MD":
             return False  # in "for nothing will save it", "for" is a conjunction
         self.in_idiom.update(span)
         return True
 
-    def _auxiliary(self, entry: Entry, span: Span) -> bool:
+    def _auxiliary(self, entry: LexiconEntry, span: Span) -> bool:
         clauses, word = self.clauses, span[0]
         if len(span) == 1 and (clauses.upos[word] != "AUX" or self._is_homograph(word)):
             return False
@@ -87,8 +87,8 @@ class Operators:
             return False
         return clauses.tag(word + 1) in ("VBD", "VBZ", "VBN", "CD", "MD") or clauses.tag(word - 1) in ("IN", "CD")
 
-    def _adverb(self, entry: Entry, span: Span) -> bool:
-        clauses, top = self.clauses, self._top(span)
+    def _adverb(self, entry: LexiconEntry, span: Span) -> bool:
+        clauses, top = self.clauses, self.top(span)
         if self._in_compound(span) or (len(span) == 1 and clauses.deprels[top] in ("amod", "discourse", "compound")):
             return False
         target = clauses.heads[top]
@@ -137,8 +137,8 @@ class Operators:
             and clauses.lemmas[target] not in clauses.sets["matter-of-degree"]
         )
 
-    def _determiner(self, entry: Entry, span: Span) -> bool:
-        clauses, top = self.clauses, self._top(span)
+    def _determiner(self, entry: LexiconEntry, span: Span) -> bool:
+        clauses, top = self.clauses, self.top(span)
         noun, relation, following = clauses.heads[top], clauses.deprels[top], clauses.form(span[-1] + 1)
         numbered = following == "." or (following.isdigit() and clauses.sentence.words[top].istitle())
         if noun < top or numbered or self._in_compound(span) or following == ",":
@@ -162,8 +162,8 @@ class Operators:
             return False
         return clauses.forms[word] != "little" or clauses.xpos[noun] not in ("NNS", "NNP")
 
-    def _pronoun(self, entry: Entry, span: Span) -> bool:
-        clauses, top = self.clauses, self._top(span)
+    def _pronoun(self, entry: LexiconEntry, span: Span) -> bool:
+        clauses, top = self.clauses, self.top(span)
         if entry.rule.name == "scarcity" and not (
             clauses.deprels[top] in _CORE_ARGUMENTS and self._is_scarce(top, top)
         ):
@@ -178,7 +178,7 @@ class Operators:
             self._negate_noun(entry, top, span)
         return True
 
-    def _negate_noun(self, entry: Entry, noun: int, span: Span, *, rises: bool = True) -> None:
+    def _negate_noun(self, entry: LexiconEntry, noun: int, span: Span, *, rises: bool = True) -> None:
         """A negative subject or object negates its verb too."""
         clauses = self.clauses
         argument, verb = noun, clauses.heads[noun]
@@ -202,17 +202,17 @@ class Operators:
             return clauses.is_inverted(verb)
         return clauses.form(clauses.phrase(noun).marker) in clauses.sets["argument-preposition"]
 
-    def _modifier(self, entry: Entry, span: Span) -> bool:
-        clauses, top = self.clauses, self._top(span)
+    def _modifier(self, entry: LexiconEntry, span: Span) -> bool:
+        clauses, top = self.clauses, self.top(span)
         noun = clauses.heads[top]
         if noun == ROOT or clauses.deprels[top] not in ("amod", "compound", "det") or noun < top:
             return False
         self.add(Cue.of(entry, noun, span))
         return True
 
-    def _time(self, entry: Entry, span: Span) -> bool:
+    def _time(self, entry: LexiconEntry, span: Span) -> bool:
         """ "Tomorrow" makes a present tense future."""
-        clauses, top = self.clauses, self._top(span)
+        clauses, top = self.clauses, self.top(span)
         target = clauses.heads[top]
         if target == ROOT or not clauses.deprels[top].startswith(("obl", "nmod", "advmod")):
             return False
@@ -227,7 +227,7 @@ class Operators:
         self.add(Cue.of(entry, target, span))
         return True
 
-    def _marker(self, entry: Entry, span: Span) -> bool:
+    def _marker(self, entry: LexiconEntry, span: Span) -> bool:
         clauses = self.clauses
         target = NO_WORD
         if clauses.deprels[span[-1]] in ("nsubj", "det", "obj"):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from scopegate.resources.factuality.lexicon import Entry, Lexicon
+from scopegate.resources.factuality.lexicon import Lexicon, LexiconEntry
 from scopegate.resources.factuality.slips import mended_tags
 from scopegate.resources.parsed import ParsedSentence
 
 _NOT_A_SUBJECT = frozenset({"VERB", "AUX", "ADP", "PUNCT"})
 
 
-def _acts(entry: Entry) -> bool:
+def _acts(entry: LexiconEntry) -> bool:
     return bool(entry.rule.phenomenon or entry.rule.gives[0])
 
 
@@ -20,10 +20,10 @@ class Screen:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        phrases = {entry.words for entries in lexicon.operators.values() for entry in entries if _acts(entry)}
+        phrases = {entry.words for entries in lexicon.operators.values.values() for entry in entries if _acts(entry)}
         self._openings = {phrase[:2] for phrase in phrases if len(phrase) > 1}
         self._words = {phrase[0] for phrase in phrases if len(phrase) == 1} | lexicon.sets["request"]
-        self._embedders: dict[str, list[Entry]] = {}
+        self._embedders: dict[str, list[LexiconEntry]] = {}
         for lemma, entries in lexicon.embedders.items():
             # An infinitive passes the screen by its tags.
             if acting := [entry for entry in entries if _acts(entry) and entry.takes != {"to"}]:

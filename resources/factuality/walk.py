@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue, Link
 from scopegate.resources.factuality.coordination import leaders, shared_cues
+from scopegate.resources.factuality.given import GivenTrigger, place_given
 from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Lexicon
 from scopegate.resources.factuality.links import ARGUMENTS, CLAUSAL, Links
 from scopegate.resources.factuality.moods import mood_cues
@@ -18,7 +19,7 @@ MAX_STEPS = 8
 _EMBEDDED = ARGUMENTS | {"acl:relcl", "advcl:relcl", "parataxis"}
 
 
-class Step(NamedTuple):
+class WalkStep(NamedTuple):
     """The cue acted on `word`, coming from the word `origin`, which had the label `met`."""
 
     cue: Cue
@@ -27,11 +28,14 @@ class Step(NamedTuple):
     met: int
 
 
+Step = WalkStep  # its released name
+
+
 class Verdict(NamedTuple):
     """A label, as its index, and the steps to it from the word outward."""
 
     label: int = 0
-    steps: tuple[Step, ...] = ()
+    steps: tuple[WalkStep, ...] = ()
 
 
 FACT = Verdict()
@@ -49,9 +53,12 @@ _UNTOUCHED = _Reached(FACT, (), FACT)
 class Walk:
     """The labels of one sentence's words. Each word is worked out once, and only when asked for."""
 
-    def __init__(self, sentence: ParsedSentence, lexicon: Lexicon) -> None:
+    def __init__(self, sentence: ParsedSentence, lexicon: Lexicon, given: Sequence[GivenTrigger] = ()) -> None:
         self.clauses = clauses = Clauses(sentence, lexicon)
-        self.operators = Operators(clauses)
+        self.operators = Operators(clauses, {word for one in given if one.pseudo for word in one.words})
+        if acting := [one for one in given if not one.pseudo]:
+            known = Walk(sentence, lexicon, [one for one in given if one.pseudo]).cues()
+            place_given(self.operators, acting, list(known))
         self.links = Links(clauses, self.operators)
         self._reached: dict[int, _Reached] = {ROOT: _UNTOUCHED}
         self._leaders: dict[int, int] = {}
@@ -93,10 +100,11 @@ class Walk:
 
     def cues(self) -> Iterator[Cue]:
         """Every cue that words bring, whether or not an event lies in its reach."""
-        clauses, markers = self.clauses, self.operators.markers
+        clauses, markers, given = self.clauses, self.operators.markers, self.clauses.given_embedders
         embedders, heads, lemmas = clauses.lexicon.embedders, clauses.heads, clauses.lemmas
         for word, relation in enumerate(clauses.deprels):
-            if relation in CLAUSAL or word in markers or (relation in _EMBEDDED and lemmas[heads[word]] in embedders):
+            embedded = relation in _EMBEDDED and (lemmas[heads[word]] in embedders or heads[word] in given)
+            if embedded or relation in CLAUSAL or word in markers:
                 link = self.links.of(word)
                 if link and link.cue.words:
                     yield link.cue
@@ -166,7 +174,7 @@ class Walk:
 def _apply(verdict: Verdict, cues: Sequence[Cue], word: int) -> Verdict:
     label, steps = verdict
     for cue in cues:
-        steps = (Step(cue, word, cue.words[-1], label), *steps[: MAX_STEPS - 1])
+        steps = (WalkStep(cue, word, cue.words[-1], label), *steps[: MAX_STEPS - 1])
         label = cue.rule.gives[label]
     return Verdict(label, steps)
 
@@ -184,4 +192,4 @@ def _pass_down(above: Verdict, link: Link) -> Verdict:
     origin = link.source if link.source in cue.words or not cue.words else cue.words[0]
     if not cue.words and len(steps) >= MAX_STEPS // 2:
         return Verdict(label, steps)  # a long chain keeps its triggers rather than its plain links
-    return Verdict(label, (Step(cue, cue.target, origin, above.label), *steps[: MAX_STEPS - 1]))
+    return Verdict(label, (WalkStep(cue, cue.target, origin, above.label), *steps[: MAX_STEPS - 1]))

@@ -5,10 +5,12 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.pipeline.io.xmlfiles import Element, check_depth, line_of, parse_xml
+from scopegate.pipeline.declarative import Names, Node, load, names_from
+from scopegate.resources.parsed import ParsedSentence
+
+__all__ = ["LISTS", "PHENOMENA", "TAGS", "TriggerEntry", "read_list"]
 
 log = logging.getLogger(__name__)
 
@@ -20,11 +22,9 @@ TAGS = frozenset(
     "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP TO UH "
     "VB VBD VBG VBN VBP VBZ WDT WP WP$ WRB".split()
 )
-_ATTRIBUTES = ("name", "description", "phenomenon", "kind", "match", "pos", "deprel", "not-before", "affix", "pseudo")
-_CHOICES = {"phenomenon": PHENOMENA, "match": ("form", "lemma"), "pseudo": ("true", "false")}
 
 
-class Entry(NamedTuple):
+class TriggerEntry(NamedTuple):
     """A word or phrase. `by_lemma`, `pos` and `deprels` concern its first word; an empty set allows any."""
 
     text: str
@@ -40,75 +40,77 @@ class Entry(NamedTuple):
     not_before: frozenset[str] = frozenset()
     """Tags that the following word may not have."""
 
+    def fits(self, sentence: ParsedSentence, first: int, last: int) -> bool:
+        """Whether these words have the tags and the relation that the entry asks for."""
+        following = slice(last + 1, last + 2)
+        if self.not_before and self.not_before.intersection(sentence.upos[following] + sentence.xpos[following]):
+            return False
+        if self.pos and sentence.upos[first] not in self.pos and sentence.xpos[first] not in self.pos:
+            return False
+        return not self.deprels or sentence.deprels[first] in self.deprels
 
-def read_list(path: Path) -> list[Entry]:
+    def features(self) -> dict[str, str]:
+        """Those of its Triggers."""
+        features = {"phenomenon": self.phenomenon, "kind": self.kind, "list": self.list}
+        return features | {"affix": self.affix} if self.affix else features
+
+
+Entry = TriggerEntry  # its released name
+
+
+class _Attributes(Node):
+    name: str = ""
+    description: str = ""
+    phenomenon: Literal["negation", "modality", "causality"] | None = None
+    kind: str = "explicit"
+    match: Literal["form", "lemma"] = "form"
+    pos: Annotated[frozenset[str], names_from("part of speech", TAGS)] = frozenset()
+    not_before: Annotated[frozenset[str], names_from("part of speech", TAGS)] = frozenset()
+    deprel: Names = ()
+    affix: str = ""
+    pseudo: bool = False
+
+
+class _Entries(_Attributes):
+    tags = ("entry", "entries")
+    content: str = ""
+
+
+class _Group(_Attributes):
+    tags = ("group", "list")
+    children: list[_Group | _Entries] = []
+
+
+class _List(_Group):
+    tags = ("list",)
+
+
+def read_list(path: Path) -> list[TriggerEntry]:
     """The entries of an XML list."""
-    root = parse_xml(path, ConfigError)
-    if str(root.tag).lower() != "list":
-        raise ConfigError(f"a trigger list starts with <list>, not <{root.tag}>", path, line_of(root))
-    check_depth(root, MAX_DEPTH, path, ConfigError)
-    entries = list(_entries_under(root, {"name": path.stem}, path))
+    entries = list(_entries_under(load(path, _List, MAX_DEPTH), {"name": path.stem}))
     if not entries:
         log.warning("%s: this list has no entries", path)
     return entries
 
 
-def _entries_under(element: Element, inherited: dict[str, str], path: Path) -> Iterator[Entry]:
-    tag = str(element.tag).lower()
-    try:
-        attributes = inherited | _checked_attributes(element)
-        if tag in ("entry", "entries"):
-            yield from _entries_in(element, attributes, several=tag == "entries")
-            return
-        if tag not in ("list", "group"):
-            raise ValueError(unknown_name("element", tag, ("group", "entry", "entries")))
-        if loose := "".join([element.text or "", *(child.tail or "" for child in element)]).split():
-            raise ValueError(f"'{loose[0]}' stands loose in <{tag}>; put it in <entry> or <entries>")
-    except ValueError as error:
-        raise ConfigError(str(error), path, line_of(element)) from error
-    for child in element:
-        yield from _entries_under(child, attributes, path)
-
-
-def _checked_attributes(element: Element) -> dict[str, str]:
-    attributes = {str(name).lower(): str(value).strip() for name, value in element.attrib.items()}
-    for name, value in attributes.items():
-        if name not in _ATTRIBUTES:
-            raise ValueError(unknown_name("attribute", name, _ATTRIBUTES))
-        if name in _CHOICES:
-            attributes[name] = value.lower()
-            if value.lower() not in _CHOICES[name]:
-                raise ValueError(unknown_name(f"value of {name}", value, _CHOICES[name]))
-    if unknown := names_in(f"{attributes.get('pos', '')} {attributes.get('not-before', '')}".upper()) - TAGS:
-        raise ValueError(unknown_name("part of speech", min(unknown), TAGS))
-    return attributes
+def _entries_under(node: _Group | _Entries, inherited: dict[str, Any]) -> Iterator[TriggerEntry]:
+    written = inherited | {name: getattr(node, name) for name in node.model_fields_set & {*_Attributes.model_fields}}
+    if isinstance(node, _Group):
+        for child in node.children:
+            yield from _entries_under(child, written)
+        return
+    node = node.model_copy(update=written)
+    if not node.phenomenon:
+        raise node.error(f'no phenomenon is given, as in <list phenomenon="negation">. Valid: {", ".join(PHENOMENA)}')
+    tests = node.match == "lemma", node.pos, frozenset(node.deprel)
+    shared = node.name, node.phenomenon, node.kind.lower(), *tests, node.affix.lower(), node.pseudo, node.not_before
+    for item in node.content.replace("\n", ",").split(",") if node.tag == "entries" else [node.content]:
+        if text := " ".join(item.split()):
+            if node.affix.lower() not in text.lower():
+                raise node.error(f"'{text}' does not hold the affix '{node.affix}'")
+            yield TriggerEntry(text, *shared)
 
 
 def names_in(value: str) -> frozenset[str]:
-    """The alternatives in an attribute, parted by spaces, commas or bars."""
+    """The alternatives in an attribute, separated by spaces, commas or bars."""
     return frozenset(value.replace(",", " ").replace("|", " ").split())
-
-
-def _entries_in(element: Element, attributes: dict[str, str], several: bool) -> Iterator[Entry]:
-    if len(element):
-        raise ValueError(f"<{element.tag}> holds text, not elements")
-    if "phenomenon" not in attributes:
-        raise ValueError(f'no phenomenon is given, as in <list phenomenon="negation">. Valid: {", ".join(PHENOMENA)}')
-    affix = attributes.get("affix", "").lower()
-    shared = (
-        attributes["name"],
-        attributes["phenomenon"],
-        attributes.get("kind", "explicit").lower(),
-        attributes.get("match") == "lemma",
-        names_in(attributes.get("pos", "").upper()),
-        names_in(attributes.get("deprel", "").lower()),
-        affix,
-        attributes.get("pseudo") == "true",
-        names_in(attributes.get("not-before", "").upper()),
-    )
-    content = element.text or ""
-    for item in content.replace("\n", ",").split(",") if several else [content]:
-        if text := " ".join(item.split()):
-            if affix not in text.lower():
-                raise ValueError(f"'{text}' does not hold the affix '{affix}'")
-            yield Entry(text, *shared)

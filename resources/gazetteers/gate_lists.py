@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
-from scopegate.resources.gazetteers.entries import PHENOMENA, Entry
+from scopegate.resources.gazetteers.entries import PHENOMENA, TriggerEntry
 from scopegate.resources.gazetteers.gate.lists import read_lists
 
 log = logging.getLogger(__name__)
 
 
-def read_gate_list(path: Path, separator: str | None = None) -> Iterator[Entry]:
+def read_gate_list(path: Path, separator: str | None = None) -> Iterator[TriggerEntry]:
     """The major type gives the phenomenon and the minor type the kind; an entry's own features override them."""
     for listed in read_lists(path):
         name = listed.path.stem
@@ -29,4 +29,6 @@ def read_gate_list(path: Path, separator: str | None = None) -> Iterator[Entry]:
                     "%s: its entries are taken as negation triggers, since its major type '%s' names none of %s",
                     *(listed.path, listed.major, ", ".join(PHENOMENA)),
                 )
-            yield Entry(" ".join(text.split()), name, phenomenon, features.get("kind", listed.minor or "explicit"))
+            yield TriggerEntry(
+                " ".join(text.split()), name, phenomenon, features.get("kind", listed.minor or "explicit")
+            )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,13 +11,31 @@ from pydantic import Field
 
 from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.gazetteers.entries import LISTS, Entry, read_list
+from scopegate.resources.gazetteers.entries import LISTS, TriggerEntry, read_list
 from scopegate.resources.gazetteers.gate.lists import GATE_SUFFIXES, read_lists
 from scopegate.resources.gazetteers.gate_lists import read_gate_list
 from scopegate.resources.gazetteers.matcher import Matcher
 from scopegate.resources.parsed import parsed_sentences
 
+__all__ = ["Gazetteer", "TriggerList", "list_files", "read_trigger_lists"]
+
 _SEPARATORS = {"auto": None, "tab": "\t", "none": ""}
+
+TriggerList = Annotated[Path, built_in_or_path(LISTS)]
+
+
+def read_trigger_lists(paths: Iterable[Path], separator: str | None = None) -> list[TriggerEntry]:
+    """The entries of XML lists and of GATE's .def and .lst files."""
+    return [
+        entry
+        for path in paths
+        for entry in (read_gate_list(path, separator) if path.suffix.lower() in GATE_SUFFIXES else read_list(path))
+    ]
+
+
+def list_files(paths: Sequence[Path]) -> list[Path]:
+    """The paths, and the lists that any .def among them names."""
+    return [*paths, *(listed.path for path in paths if path.suffix.lower() == ".def" for listed in read_lists(path))]
 
 
 class Gazetteer(Resource):
@@ -26,7 +44,7 @@ class Gazetteer(Resource):
     requires = ("Sentence", "Token")
     provides = ("Trigger",)
 
-    lists: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
+    lists: list[TriggerList] = Field(
         alias="list", min_length=1, description="A built-in list, an XML list, or a GATE .def or .lst file."
     )
     case_sensitive: bool = Field(default=False, description="Whether letter case must be as in the list.")
@@ -35,13 +53,8 @@ class Gazetteer(Resource):
     )
 
     @cached_property
-    def _entries(self) -> list[Entry]:
-        return [entry for path in self.lists for entry in self._read(path)]
-
-    def _read(self, path: Path) -> list[Entry]:
-        if path.suffix.lower() in GATE_SUFFIXES:
-            return list(read_gate_list(path, _SEPARATORS[self.feature_separator]))
-        return read_list(path)
+    def _entries(self) -> list[TriggerEntry]:
+        return read_trigger_lists(self.lists, _SEPARATORS[self.feature_separator])
 
     @cached_property
     def _matcher(self) -> Matcher:
@@ -58,8 +71,7 @@ class Gazetteer(Resource):
         _ = self._entries
 
     def files(self) -> list[Path]:
-        definitions = [path for path in self.lists if path.suffix.lower() == ".def"]
-        return [*self.lists, *(listed.path for path in definitions for listed in read_lists(path))]
+        return list_files(self.lists)
 
     def required_layers(self) -> Sequence[str]:
         return [*self.requires, *self._features_read]
@@ -68,8 +80,5 @@ class Gazetteer(Resource):
         for document in documents:
             for sentence in parsed_sentences(document):
                 for first, last, entry in self._matcher.find(sentence):
-                    features = {"phenomenon": entry.phenomenon, "kind": entry.kind, "list": entry.list}
-                    if entry.affix:
-                        features["affix"] = entry.affix
                     start, end = sentence.tokens[first].start, sentence.tokens[last].end
-                    document.annotations.add("Trigger", start, end, features)
+                    document.annotations.add("Trigger", start, end, entry.features())

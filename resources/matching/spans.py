@@ -9,6 +9,8 @@ from operator import attrgetter
 from scopegate.pipeline import Annotation, Document
 from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 
+__all__ = ["Locator", "head_word", "located", "words_between"]
+
 _start, _end = attrgetter("start"), attrgetter("end")
 
 
@@ -17,16 +19,26 @@ def words_between(sentence: ParsedSentence, start: int, end: int) -> range:
     return range(bisect_right(sentence.tokens, start, key=_end), bisect_left(sentence.tokens, end, key=_start))
 
 
+class Locator:
+    """Finds the words of any span of a document by its offsets alone, so the span may come from other tokens."""
+
+    def __init__(self, document: Document) -> None:
+        self.sentences = parsed_sentences(document)
+        self._ends = [sentence.tokens[-1].end for sentence in self.sentences]
+
+    def locate(self, start: int, end: int) -> tuple[ParsedSentence | None, range]:
+        """The sentence of the span's first word and its words there; None if it covers no word."""
+        at = bisect_right(self._ends, start)
+        words = words_between(self.sentences[at], start, end) if at < len(self._ends) else range(0)
+        return self.sentences[at] if words else None, words
+
+
 def located(
     document: Document, annotations: Iterable[Annotation]
 ) -> Iterator[tuple[Annotation, ParsedSentence | None, range]]:
-    """Each annotation with the sentence of its first word and its words there; None if it covers no word."""
-    sentences = parsed_sentences(document)
-    ends = [sentence.tokens[-1].end for sentence in sentences]
-    for annotation in annotations:
-        at = bisect_right(ends, annotation.start)
-        words = words_between(sentences[at], annotation.start, annotation.end) if at < len(ends) else range(0)
-        yield annotation, sentences[at] if words else None, words
+    """Each annotation with what `Locator.locate` gives for it."""
+    locate = Locator(document).locate
+    return ((annotation, *locate(annotation.start, annotation.end)) for annotation in annotations)
 
 
 def head_word(sentence: ParsedSentence, words: range) -> int:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from scopegate.pipeline import ConfigError
-from scopegate.pipeline.errors import unknown_name
-from scopegate.pipeline.io.xmlfiles import line_of, parse_xml
+from pydantic import ConfigDict
+
+from scopegate.pipeline.declarative import Node, load
 from scopegate.pipeline.resource import built_in_or_path
 from scopegate.resources.spelling import normalise
 
@@ -29,17 +29,28 @@ class Conventions:
     irregular: dict[tuple[str, str], str]  # (form, UPOS): lemma
 
 
+class _WordList(Node):
+    tags = (*_LISTS, "irregular")
+    model_config = ConfigDict(extra="ignore")
+    upos: str = ""
+    content: str = ""
+
+
+class _ConventionsFile(Node):
+    tags = ("conventions",)
+    model_config = ConfigDict(extra="ignore")
+    ignores_text = True
+    children: list[_WordList] = []
+
+
 def read_conventions(path: Path) -> Conventions:
     lists = dict.fromkeys(_LISTS, frozenset[str]())
     irregular: dict[tuple[str, str], str] = {}
-    for element in parse_xml(path, ConfigError):
-        tag, words = str(element.tag).lower(), normalise(element.text or "").split()
-        if tag == "irregular":
-            for entry in words:
-                lemma, _, forms = entry.partition(":")
-                irregular |= {(form, element.get("upos", "").upper()): lemma for form in forms.split(",")}
-        elif tag in lists:
-            lists[tag] = lists[tag].union(words)
+    for node in load(path, _ConventionsFile).children:
+        words = normalise(node.content).split()  # at spaces alone, as these words hold punctuation
+        if node.tag == "irregular":
+            for lemma, _, forms in (entry.partition(":") for entry in words):
+                irregular |= {(form, node.upos.upper()): lemma for form in forms.split(",")}
         else:
-            raise ConfigError(unknown_name("list", tag, [*_LISTS, "irregular"]), path, line_of(element))
+            lists[node.tag] = lists[node.tag].union(words)
     return Conventions(lists, irregular)

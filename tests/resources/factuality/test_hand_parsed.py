@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from scopegate.resources.factuality import labeller, scopes
+from scopegate.resources.factuality import reading, scopes
 
 SLIPS = {
     "a name tagged as a modal": (
@@ -126,7 +126,7 @@ def test_a_scope_is_capped(pipeline, hand_parsed):
 
 
 def test_a_sentence_with_no_trigger_is_not_walked(pipeline, hand_parsed, monkeypatch):
-    monkeypatch.delattr(labeller, "Walk")
+    monkeypatch.delattr(reading, "Walk")
     document = hand_parsed(
         "She she PRON PRP 2 nsubj\nhas have VERB VBZ 0 root\na a DET DT 4 det\ncat cat NOUN NN 2 obj"
     )

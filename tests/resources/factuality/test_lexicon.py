@@ -44,7 +44,7 @@ def test_a_fault_is_reported_with_its_place_and_the_valid_choices(lexicon, body,
 
 
 @pytest.mark.parametrize(
-    ("body", "root", "message"), [("", "list", "must be <lexicon>"), ("nil", "lexicon", "'nil' stands outside")]
+    ("body", "root", "message"), [("", "list", "starts with <lexicon>"), ("nil", "lexicon", "'nil' stands loose")]
 )
 def test_a_file_of_another_shape(lexicon, body, root, message):
     with pytest.raises(ConfigError, match=message):

@@ -105,7 +105,7 @@ def test_a_gate_list_that_names_no_phenomenon_warns(listed, caplog):
     [
         ("<entyr>no</entyr>", r"mine.xml:2: unknown element 'entyr'. Did you mean 'entry'"),
         ('<entry pos="VREB">no</entry>', r":2: unknown part of speech 'VREB'"),
-        ('<entry mach="lemma">no</entry>', r":2: unknown attribute 'mach'"),
+        ('<entry mach="lemma">no</entry>', r":2: unknown attribute of <entry> 'mach'"),
         ('<entry affix="un">sad</entry>', r":2: 'sad' does not hold the affix"),
         ("never", "'never' stands loose"),
         ("<list><entry>no</entry></list>", "no phenomenon"),
