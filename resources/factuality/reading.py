@@ -26,8 +26,6 @@ BUILT_IN_LEXICONS = ("operators", "verbs", "adjectives", "nouns")
 
 Span = tuple[int, int]
 
-_WALKS_KEPT = 2000
-
 
 class Factuality:
     """Lexicons and trigger lists, read once, for any number of documents."""
@@ -109,8 +107,7 @@ class Reading:
     def walk(self, sentence: ParsedSentence) -> Walk | None:
         """None for a sentence of plain facts."""
         if sentence not in self._walks:
-            if len(self._walks) >= _WALKS_KEPT:
-                self._walks.clear()
+            self._walks.clear()  # questions come in text order, and keeping walks costs more than it saves
             given = list(self._given(sentence))
             needed = given or self.factuality.screen.may_hold_trigger(sentence)
             self._walks[sentence] = Walk(sentence, self.factuality.lexicon, given) if needed else None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from scopegate.pipeline.declarative import Names, Node, load, names_from
+from scopegate.resources.matching.tags import TAGS
 from scopegate.resources.parsed import ParsedSentence
 
 __all__ = ["LISTS", "PHENOMENA", "TAGS", "TriggerEntry", "read_list"]
@@ -17,11 +18,6 @@ log = logging.getLogger(__name__)
 LISTS = Path(__file__).parent / "lists"
 MAX_DEPTH = 20
 PHENOMENA = ("negation", "modality", "causality")
-TAGS = frozenset(
-    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X "  # noqa: SIM905
-    "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP TO UH "
-    "VB VBD VBG VBN VBP VBZ WDT WP WP$ WRB".split()
-)
 
 
 class TriggerEntry(NamedTuple):

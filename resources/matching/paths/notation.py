@@ -12,10 +12,10 @@ from pydantic import Field
 
 from scopegate.pipeline.declarative import Node, Words, split_words
 from scopegate.pipeline.errors import ConfigError
-from scopegate.resources.gazetteers.entries import TAGS
 from scopegate.resources.matching.paths import moves
 from scopegate.resources.matching.paths.scene import Scene
 from scopegate.resources.matching.paths.steps import MARKS, Block, Check, Extent, Filter, Go, PathStep, WordTest
+from scopegate.resources.matching.tags import TAGS
 from scopegate.resources.spelling import normalise
 
 __all__ = ["Choice", "Compiler", "DefineElement", "ExtentElement", "SetElement", "StepElement", "WordTests"]
