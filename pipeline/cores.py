@@ -4,9 +4,14 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-_CGROUP_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+__all__ = ["threads_for_models", "usable_cores"]
+
+_CGROUPS = Path("/sys/fs/cgroup")
+_OWN_CGROUPS = Path("/proc/self/cgroup")
 
 # Past this, threads on one small batch cost more than they gain; further cores are better spent on workers.
 _MOST_USEFUL_THREADS = 4
@@ -16,8 +21,22 @@ _THREADS_VARIABLE = "OMP_NUM_THREADS"
 def usable_cores() -> int:
     """The cores that affinity and a container's quota allow."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    quota, _, period = _CGROUP_QUOTA.read_text().partition(" ") if _CGROUP_QUOTA.exists() else ("max", "", "")
-    return cores if quota == "max" else min(cores, math.ceil(int(quota) / int(period)))
+    return min([cores, *_quotas()])
+
+
+def _quotas() -> Iterator[int]:
+    """In cores, of this process's control group and those above it. A container sees its own group as the root."""
+    groups = {(_CGROUPS, ""), (_CGROUPS / "cpu", "")}
+    with suppress(OSError, ValueError):
+        for _, controllers, group in (line.split(":", 2) for line in _OWN_CGROUPS.read_text().splitlines()):
+            if not controllers or "cpu" in controllers.split(","):
+                groups.add((_CGROUPS / controllers, group.lstrip("/")))
+    for folder in {root / above for root, group in groups for above in [Path(group), *Path(group).parents]}:
+        for names in (["cpu.max"], ["cpu.cfs_quota_us", "cpu.cfs_period_us"]):  # cgroup v2, and v1
+            with suppress(OSError, ValueError):  # no limit is "max" in v2, and -1 in v1
+                quota, period = map(int, " ".join((folder / name).read_text() for name in names).split())
+                if quota > 0 and period > 0:
+                    yield math.ceil(quota / period)
 
 
 def threads_for_models() -> int:

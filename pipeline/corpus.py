@@ -12,11 +12,16 @@ from pathlib import Path
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
 from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
+from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.registry import FORMATS
+from scopegate.pipeline.schemes import discard_parse
+
+__all__ = ["find_sources", "named_format", "read_documents"]
 
 log = logging.getLogger(__name__)
 
 RUN_FOLDER = "_scopegate"
+NAME_SUFFIX = ".scopegate-name"
 _STRAY_NAMES = {RUN_FOLDER, "__macosx", "thumbs.db", "desktop.ini", "icon\r"}
 
 # `html` names the view that is written; HTML is read by another format.
@@ -67,7 +72,7 @@ def format_of(source: Source) -> Format:
 
 
 def _is_stray(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _STRAY_NAMES
+    return name.startswith((".", "~$")) or name.endswith(("~", NAME_SUFFIX)) or name.lower() in _STRAY_NAMES
 
 
 def _files_under(folder: Path, excluded: Path | None) -> Iterator[Path]:
@@ -80,7 +85,11 @@ def _files_under(folder: Path, excluded: Path | None) -> Iterator[Path]:
         real = {Path(parent, name).resolve(): name for name in sorted(folders, reverse=True) if not _is_stray(name)}
         folders[:] = sorted(name for target, name in real.items() if target not in seen)
         seen.update(real)
-        yield from (Path(parent, name) for name in sorted(names) if not _is_stray(name))
+        for path in (Path(parent, name) for name in sorted(names) if not _is_stray(name)):
+            if os.path.isfile(path) or not os.path.exists(path):  # a broken link fails, and is named
+                yield path
+            else:  # nothing may ever write to it
+                log.warning("%s is a pipe or a device, and is skipped; a pipe is read if it is named as an input", path)
 
 
 def find_sources(paths: Paths, options: ReadOptions | None = None, excluded: Path | None = None) -> list[Source]:
@@ -88,7 +97,8 @@ def find_sources(paths: Paths, options: ReadOptions | None = None, excluded: Pat
     options = options or ReadOptions()
     found: dict[str, tuple[Path, int]] = {}  # by absolute path: the file, and how many parts of its path name it
     for given in map(Path, [paths] if isinstance(paths, Path | str) else paths):
-        if not given.exists():
+        given = readable_again(given, anew=True)
+        if not os.path.exists(given):
             raise InputError("no such file or folder", given)
         files = list(_files_under(given, excluded and excluded.resolve())) if given.is_dir() else [given]
         if not files:
@@ -141,6 +151,8 @@ def parse_record(format: Format, source: Source, record: Record, many: bool) -> 
             raise
         raise type(error)((f"row {record.row}: " if many else "") + error.message, source.path, error.line) from error
     document.name = document.name or default_name(source, record, many)
+    if source.options.reparse:
+        discard_parse(document)
     return document
 
 

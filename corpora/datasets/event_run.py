@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import csv
+import logging
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,9 +13,13 @@ from unicodedata import normalize
 from scopegate.pipeline import Annotation, Document, InputError
 from scopegate.pipeline.io.display import spreadsheet_cell
 from scopegate.pipeline.io.files import atomic_write, read_lines
-from scopegate.pipeline.io.tables import Row, csv_bytes, has_columns, read_table
+from scopegate.pipeline.io.pipes import readable_again
+from scopegate.pipeline.io.tables import Row, csv_bytes, find_column, has_columns, plain_name, read_table
 from scopegate.pipeline.labels import LABELS, marked_events
 
+log = logging.getLogger(__name__)
+
+_PLAIN_LABELS = frozenset(map(plain_name, LABELS))
 _COLUMNS = ("document|doc|name", "event id|event|id", "label")
 _LAYOUT = "a run file has three tab-separated cells a line: document, event id, label"
 _KEYS = [column.split("|")[0] for column in _COLUMNS]
@@ -25,7 +31,7 @@ NamedDocuments = Iterable[tuple[str, Document]]
 def is_run_file(path: Path) -> bool:
     """As against annotated documents, of which only brat's come with one of these suffixes."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-    return path.is_file() and suffix in _SUFFIXES and not path.with_suffix(".ann").exists()
+    return readable_again(path).is_file() and suffix in _SUFFIXES and not os.path.exists(path.with_suffix(".ann"))
 
 
 def _events_by_id(name: str, document: Document) -> dict[str, Annotation]:
@@ -59,17 +65,29 @@ def write_run(documents: NamedDocuments, path: Path) -> int:
 
 
 def _rows(path: Path, encoding: str | None) -> Iterator[Row]:
-    if has_columns(path, _COLUMNS, encoding):
-        yield from read_table(path, _COLUMNS, encoding=encoding)
-        return
+    """Above a header, or the first row, there may be a title; a line there that ends in a label is a row."""
+    table = read_table(path, _COLUMNS, encoding=encoding) if has_columns(path, _COLUMNS, encoding) else None
     in_title = True
     for number, line in enumerate(read_lines(path, encoding), 1):
         readings = [_cells(line, separator) for separator in "\t;,|"]
-        if cells := next((cells for cells in readings if len(cells) == len(_KEYS)), None):
+        if table and any(all(find_column(cells, column) for column in _COLUMNS) for cells in readings):
+            yield from table
+            return
+        labelled = [cells for cells in [*readings, _words(line)] if cells and plain_name(cells[-1]) in _PLAIN_LABELS]
+        candidates = labelled if table else labelled + readings
+        if cells := next((cells for cells in candidates if len(cells) == len(_KEYS)), None):
             in_title = False
             yield Row(path, number, dict(zip(_KEYS, cells, strict=True)))
-        elif all(readings) and not (in_title and len(readings[0]) == 1):
-            raise InputError(_LAYOUT, path, number)
+        elif all(readings):
+            if not table and (labelled or not in_title or len(readings[0]) > 1):
+                raise InputError(_LAYOUT, path, number)
+            log.warning("%s:%d: taken for a title, and not scored: %s", path, number, line.strip()[:60])
+    yield from table or ()
+
+
+def _words(line: str) -> list[str]:
+    """Only the document's name can hold spaces."""
+    return line.strip().rsplit(None, len(_KEYS) - 1)
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -10,7 +10,7 @@ from scopegate.corpora.formats.losses import annotation_losses
 from scopegate.pipeline import Annotation, Document, Format, InputError, Record, Source
 from scopegate.pipeline.cues import CuedScope, Span, cued_scopes, has_system_output, pieces
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET
-from scopegate.pipeline.io.files import read_lines, read_start
+from scopegate.pipeline.io.files import check_decoded, read_lines, read_start
 
 INPUT_COLUMNS = 7
 MAX_SENTENCE_LINES = 100_000
@@ -39,7 +39,7 @@ class StarSem(Format):
         """Records of (line number, cells). The numbers, not the blank lines, tell where a sentence starts."""
         sentence: list[Row] = []
         row = 1
-        for number, line in enumerate(read_lines(source.path, source.options.encoding), 1):
+        for number, line in enumerate(read_lines(source.path, source.options.encoding, keep_faulty=True), 1):
             if not (cells := line.split()):
                 continue
             if sentence and (cells[2:3] == ["0"] or cells[:2] != sentence[0][1][:2]):
@@ -53,6 +53,8 @@ class StarSem(Format):
         yield Record(row, sentence, 6 * len(sentence))
 
     def parse(self, source: Source, record: Record) -> Document:
+        for number, cells in record.content:
+            check_decoded(" ".join(cells), source.path, number, source.options.encoding)
         try:
             return _document(record.content)
         except InputError as error:

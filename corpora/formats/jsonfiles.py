@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from scopegate.pipeline import InputError, Record, Source
-from scopegate.pipeline.io.files import read_lines, read_start, read_text
+from scopegate.pipeline.io.files import check_decoded, read_lines, read_start, read_text
 
 MAX_JSON_DEPTH = 100
 BDOC_SUFFIXES = (".bdocjs", ".bdocjson", ".bdocsjson", ".bdoc")
@@ -49,7 +49,8 @@ def parse_json(text: str, path: Path, line: int = 1) -> Any:
 
 
 def _filled_lines(source: Source) -> Iterator[tuple[int, str]]:
-    return (pair for pair in enumerate(read_lines(source.path, source.options.encoding), 1) if pair[1].strip())
+    lines = read_lines(source.path, source.options.encoding, keep_faulty=True)
+    return (pair for pair in enumerate(lines, 1) if pair[1].strip())
 
 
 def layout_of(source: Source) -> Literal["one", "lines", "list"]:
@@ -81,6 +82,8 @@ def json_records(source: Source) -> Iterator[Record]:
 
 def json_value(source: Source, record: Record) -> Any:
     line, text = record.content or (None, read_text(source.path, source.options.encoding))
+    if line:
+        check_decoded(text, source.path, line, source.options.encoding)
     return parse_json(text, source.path, line or 1)
 
 

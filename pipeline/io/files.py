@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import gzip
 import io
 import os
@@ -13,6 +14,9 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from scopegate.pipeline.errors import ConfigError, InputError
+from scopegate.pipeline.io.pipes import readable_again
+
+__all__ = ["atomic_write", "read_bytes", "read_lines", "read_start", "read_text", "typed_path"]
 
 MAX_FILE_BYTES = 1 << 30
 """For what is held in memory at once: a file that is read whole, or one line or record of a streamed file."""
@@ -24,6 +28,9 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 _BLOCK_BYTES = 1 << 20
 _CONTROLS = re.compile("[\x00-\x06\x0e-\x1a]")
+# Bytes that are characters in UTF-8, whole or cut off, and nonsense in Windows-1252, such as "â€™".
+_SURELY_UTF8 = re.compile(rb"[\xc2-\xc5\xce\xe2\xef\xf0](?:[\x80-\xbf]|\Z)|(?:[\xc6-\xf4][\x80-\xbf]{1,3}){2}")
+_BAD_BYTE = re.compile("[\udc00-\udcff]")
 _BINARY_KINDS = {
     b"%PDF-": "a PDF file",
     b"PK\x03\x04": "a zip archive or an Office file (.docx, .xlsx)",
@@ -52,10 +59,10 @@ class _LimitedGzip(gzip.GzipFile):
 @contextmanager
 def _opened(path: Path) -> Iterator[BinaryIO]:
     try:
-        with path.open("rb") as stream:
+        with readable_again(path).open("rb") as stream:
             if stream.peek(2).startswith(b"\x1f\x8b"):
                 unzipped = _LimitedGzip(fileobj=stream)
-                unzipped.limit = max(UNZIP_ALLOWANCE_BYTES, MAX_UNZIP_RATIO * path.stat().st_size)
+                unzipped.limit = max(UNZIP_ALLOWANCE_BYTES, MAX_UNZIP_RATIO * os.fstat(stream.fileno()).st_size)
                 yield io.BufferedReader(unzipped)
             else:
                 yield stream
@@ -73,7 +80,7 @@ def check_size(size: int, what: str, path: Path, line: int | None = None) -> Non
 def read_bytes(path: Path) -> bytes:
     """The file's content, unzipped if it is gzipped."""
     with _opened(path) as stream:
-        check_size(path.stat().st_size, "this file", path)
+        check_size(os.fstat(stream.fileno()).st_size, "this file", path)
         content = io.BytesIO()
         while block := stream.read(_BLOCK_BYTES):
             content.write(block)
@@ -81,14 +88,42 @@ def read_bytes(path: Path) -> bytes:
         return content.getvalue()
 
 
-def _encoding_of(data: bytes, path: Path) -> str:
+def _encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # An empty sample turns off the guessing by how tidy a text looks, which goes wrong on short texts.
     match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    if match is None:
-        raise InputError("this is a binary file, or text in an encoding that has to be named with --encoding", path)
-    return match.encoding
+    if match is None or (match.encoding == "cp1252" and _SURELY_UTF8.search(data)):
+        return "utf-8"  # so that the damage is named; read as Windows-1252, every other character would be wrong
+    return match.encoding.replace("_", "-")
+
+
+def _mark_bad_bytes(error: UnicodeError) -> tuple[str, int]:
+    """As `surrogateescape`, but for any encoding."""
+    assert isinstance(error, UnicodeDecodeError)
+    return chr(0xDC00 + error.object[error.start]), error.end
+
+
+codecs.register_error("scopegate.mark", _mark_bad_bytes)
+
+
+def decoding_fault(text: str, path: Path, line: int = 1, encoding: str | None = None) -> InputError | None:
+    """The error for the first byte that could not be decoded, in text that starts at that line of the file."""
+    found = None if text.isascii() else _BAD_BYTE.search(text)
+    if found is None:
+        return None
+    lines = re.split("\r\n|\r|\n", text[: found.start()])
+    place = f"line {line + len(lines) - 1}, column {len(lines[-1]) + 1}" + f", after '{lines[-1][-30:]}'" * bool(
+        lines[-1]
+    )
+    fault = f"is not {encoding} text" if encoding else "does not fit the file's encoding"
+    byte = ord(found[0]) - 0xDC00
+    return InputError(f"the byte 0x{byte:02X} ({place}) {fault}. Mend it, or name the encoding with --encoding", path)
+
+
+def check_decoded(text: str, path: Path, line: int = 1, encoding: str | None = None) -> None:
+    if fault := decoding_fault(text, path, line, encoding):
+        raise fault
 
 
 @contextmanager
@@ -116,10 +151,11 @@ def _refuse_control_codes(text: str, path: Path) -> None:
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
     """The content of the file `path` as text, with no byte order mark."""
     _refuse_known_binary(data, path)
-    encoding = encoding or _encoding_of(data, path)
+    encoding = encoding or _encoding_of(data)
     with _decoding(path, encoding):
-        text = data.decode(encoding).removeprefix("\ufeff")
+        text = data.decode(encoding, "scopegate.mark").removeprefix("\ufeff")
     _refuse_control_codes(text, path)
+    check_decoded(text, path, 1, encoding)
     return text
 
 
@@ -138,26 +174,37 @@ def read_start(path: Path, size: int = 4096) -> str:
 
 
 def _telling_sample(stream: BinaryIO) -> bytes:
-    """The first run of whole lines that is not plain ASCII."""
+    """The first run of whole lines that is surely UTF-8, or else the first that is not plain ASCII."""
+    sample = b""
     while block := stream.read(_BLOCK_BYTES):
-        if not block.isascii():
-            block += stream.readline(MAX_FILE_BYTES)
-            return block + stream.read(len(block) % 2 if b"\0" in block else 0)  # UTF-16 comes in pairs of bytes
-    return b""
+        if block.isascii():
+            continue
+        block += stream.readline(MAX_FILE_BYTES)
+        if not sample and b"\0" in block:
+            return block + stream.read(len(block) % 2)  # UTF-16 comes in pairs of bytes
+        if _SURELY_UTF8.search(block):
+            return block
+        sample = sample or block
+    return sample
 
 
-def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
-    """Streams a file of any size. Lines keep their ends: LF, CRLF or CR."""
+def read_lines(path: Path, encoding: str | None = None, *, keep_faulty: bool = False) -> Iterator[str]:
+    """Streams a file of any size. Lines keep their ends: LF, CRLF or CR.
+
+    A line with a byte that cannot be decoded is an error; with `keep_faulty` it is yielded, for `check_decoded`.
+    """
     with _opened(path) as stream:
         _refuse_known_binary(stream.read(8), path)
         stream.seek(0)
-        encoding = encoding or _encoding_of(_telling_sample(stream), path)
+        encoding = encoding or _encoding_of(_telling_sample(stream))
         stream.seek(0)
-        with _decoding(path, encoding), io.TextIOWrapper(stream, encoding, newline="") as lines:
+        with _decoding(path, encoding), io.TextIOWrapper(stream, encoding, "scopegate.mark", newline="") as lines:
             _refuse_control_codes(lines.read(4096), path)
             lines.seek(0)
             for number, line in enumerate(iter(lambda: lines.readline(MAX_FILE_BYTES + 1), ""), 1):
                 check_size(len(line), "this line", path, number)
+                if not keep_faulty:
+                    check_decoded(line, path, number, encoding)
                 yield line.removeprefix("\ufeff")  # files joined end to end have a mark at each joint
 
 

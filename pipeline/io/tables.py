@@ -7,36 +7,38 @@ from __future__ import annotations
 
 import csv
 import io
+import logging
 import re
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
 
 from scopegate.pipeline.errors import InputError, unknown_name
 from scopegate.pipeline.io.display import spreadsheet_cell
-from scopegate.pipeline.io.files import MAX_FILE_BYTES, read_lines
+from scopegate.pipeline.io.files import MAX_FILE_BYTES, decoding_fault, read_lines
+from scopegate.pipeline.io.headers import (
+    ONE_COLUMN,
+    Header,
+    MissingColumnError,
+    find_column,
+    find_header,
+    numbered_header,
+    plain_name,
+)
+
+__all__ = ["MissingColumnError", "Row", "csv_bytes", "find_column", "has_columns", "plain_name", "read_table"]
+
+log = logging.getLogger(__name__)
 
 MAX_TITLE_LINES = 50
 
-_SEPARATORS = "\t,;|"
-_ONE_COLUMN = "\x1f"  # a separator that no text holds
-_NAME_PADDING = re.compile(r"[\s_-]+")
+_QUOTE_OVER_ROWS = "%s:%d: a quote joins %d lines into one row, though each looks like a row; is it a stray quote?"
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,18})(?:[.,]0{1,2})?")
 _FLAGS = dict.fromkeys(("1", "1.0", "1,0", "1.00", "1,00", "true", "t", "yes", "y"), True) | dict.fromkeys(
     ("0", "0.0", "0,0", "0.00", "0,00", "false", "f", "no", "n"), False
 )
-
-
-class MissingColumnError(InputError):
-    """No line near the top of the file has all the columns asked for."""
-
-
-def plain_name(name: str) -> str:
-    """What is left of a header or label without case, spaces, hyphens and underscores."""
-    return _NAME_PADDING.sub("", name).casefold()
 
 
 @dataclass
@@ -87,57 +89,7 @@ class Row:
         raise self.fault(unknown_name(column, self[column][:40], choices))
 
 
-class _Header(NamedTuple):
-    line: int
-    separator: str
-    spaced: bool  # typed as "a, b, c"
-    cells: list[str]
-
-    @property
-    def names(self) -> list[str]:
-        return [cell.strip() for cell in self.cells if cell.strip()]
-
-
-def find_column(names: Sequence[str], column: str) -> list[int]:
-    """Where the first of the column's aliases that occurs among `names` does so. The exact spelling wins."""
-    plain = [plain_name(name) for name in names]
-    for alias in column.split("|"):
-        wanted = plain_name(alias)
-        if found := [at for at, name in enumerate(plain) if name == wanted]:
-            return [at for at in found if names[at].strip() == alias] or found
-    return []
-
-
-def _readings(number: int, line: str) -> list[_Header]:
-    """The line as a header under each separator that parts it, those with the most columns first."""
-    readings = []
-    for separator in [one for one in _SEPARATORS if one in line] + [_ONE_COLUMN]:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-        readings.append(_Header(number, separator, f"{separator} " in line, cells))
-    return sorted(readings, key=lambda header: -len(header.cells))
-
-
-def _find_header(top: list[str], columns: Sequence[str], path: Path) -> _Header:
-    readings = [header for number, line in enumerate(top, 1) for header in _readings(number, line) if header.names]
-    if not readings:
-        raise InputError("this table is empty: it has no header row", path)
-    fitting = [header for header in readings if all(find_column(header.cells, column) for column in columns)]
-    if fitting:
-        # A lone cell may be a title that happens to read like a column.
-        return next((header for header in fitting if len(header.names) > 1), fitting[0])
-    shapes = Counter((header.separator, len(header.cells)) for header in readings if len(header.cells) > 1)
-
-    def likeness(header: _Header) -> tuple[int, int]:
-        """The header has some of the columns, and as many cells as the rows under it."""
-        return sum(bool(find_column(header.cells, one)) for one in columns), shapes[header.separator, len(header.cells)]
-
-    nearest = max(readings, key=likeness)
-    missing = ", ".join(f"'{one.split('|')[0]}'" for one in columns if not find_column(nearest.cells, one))
-    present = ", ".join(name[:40] for name in nearest.names[:30])
-    raise MissingColumnError(f"the header has no column {missing}. Its columns: {present}", path, nearest.line)
-
-
-def _keys(header: _Header, columns: Sequence[str], path: Path) -> list[str]:
+def _keys(header: Header, columns: Sequence[str], path: Path) -> list[str]:
     keys = [""] * len(header.cells)
     for column in columns:
         places = find_column(header.cells, column)
@@ -153,7 +105,18 @@ def _keys(header: _Header, columns: Sequence[str], path: Path) -> list[str]:
     return keys
 
 
-def _records(lines: Iterator[str], header: _Header, path: Path) -> Iterator[tuple[int, list[str] | None]]:
+def _rows_caught_in_quotes(lines: list[str], header: Header) -> list[list[str]]:
+    """The lines of one record as rows, if each is a whole row by itself: then its quotes are only characters."""
+    rows = [line.rstrip("\r\n").split(header.separator) for line in lines]
+    filled = [cells for cells in rows if cells != [""]]
+    are_rows = (
+        all(len(cells) == len(header.cells) > 1 and all(cell.strip('" ') for cell in cells[:1]) for cells in filled)
+        and len({cells[0].strip('" ').isdecimal() for cells in filled}) == 1
+    )
+    return [cells if cells != [""] else [] for cells in rows] if are_rows else []
+
+
+def _records(lines: Iterator[str], header: Header, path: Path) -> Iterator[tuple[int, list[str] | None]]:
     """Each record's first line and its cells, or None for cells where its quotes do not pair up."""
     held: list[str] = []
     again: deque[str] = deque()
@@ -167,7 +130,13 @@ def _records(lines: Iterator[str], header: _Header, path: Path) -> Iterator[tupl
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=header.separator, skipinitialspace=header.spaced, strict=True):
-                yield number, cells
+                rows = _rows_caught_in_quotes(held, header) if len(held) > 1 or len(cells) < len(header.cells) else []
+                if rows and header.separator == "\t":
+                    yield from enumerate(rows, number)
+                else:
+                    if len(held) > 1 and rows and rows[0][0].isdecimal():
+                        log.warning(_QUOTE_OVER_ROWS, path, number, len(held))
+                    yield number, cells
                 number += len(held)
                 held.clear()
             return
@@ -176,18 +145,28 @@ def _records(lines: Iterator[str], header: _Header, path: Path) -> Iterator[tupl
             if read_again > 100 * (number + len(held)):  # going on would take quadratic time
                 raise InputError("from here on the quotes do not pair up", path, number) from error
             # Many programs write TSV with no quoting at all, so there a quote can be just a character.
-            unquoted = header.separator in ("\t", _ONE_COLUMN)
+            unquoted = header.separator in ("\t", ONE_COLUMN)
             yield number, held[0].rstrip("\r\n").split(header.separator) if unquoted else None
             number += 1
             again.extendleft(reversed(held[1:]))
             held.clear()
 
 
-def _says_nothing(cells: list[str], header: _Header) -> bool:
+def _says_nothing(cells: list[str], header: Header) -> bool:
     """An empty row, or the header again where files were joined."""
     if len(header.cells) == 1 and cells == [""]:  # a cell written as "", which is how tools save an empty text
         return False
-    return not any(map(str.strip, cells)) or (len(cells) > 1 and cells == header.cells)
+    return not any(map(str.strip, cells)) or (len(cells) > 1 and cells == header.cells and header.line > 0)
+
+
+def _numbered(top: list[str], columns: Sequence[str], path: Path) -> Header:
+    """A column that is asked for by name can only be the sole one."""
+    header = numbered_header(top, several=any(column.isdecimal() and column != "1" for column in columns))
+    if len(header.cells) == len(columns) == 1 and not columns[0].isdecimal():
+        return header._replace(cells=[columns[0].split("|")[0]])
+    if not set(columns) <= set(header.cells):
+        raise MissingColumnError(f"with no header, the columns go by number: {', '.join(header.cells[:30])}", path)
+    return header
 
 
 def read_table(
@@ -197,15 +176,19 @@ def read_table(
     encoding: str | None = None,
     *,
     keep_faulty: bool = False,
+    no_header: bool = False,
 ) -> Iterator[Row]:
     """The rows below the first line that has all of `columns`, without empty rows.
 
     A malformed row is an error; with `keep_faulty` it is yielded, and fails at `Row.check`.
+    With `no_header`, every line is a row and the columns are named "1", "2" and so on.
     """
     csv.field_size_limit(MAX_FILE_BYTES)
-    lines = read_lines(path, encoding)
+    lines = read_lines(path, encoding, keep_faulty=True)
     top = list(islice(lines, MAX_TITLE_LINES + 1))
-    header = _find_header(top, columns, path)
+    header = _numbered(top, columns, path) if no_header else find_header(top, columns, path)
+    if fault := decoding_fault(" ".join(header.cells), path, header.line):
+        raise fault
     keys = _keys(header, [*columns, *optional], path)
     needed = max((find_column(header.cells, column)[0] + 1 for column in columns), default=0)
     for line, cells in _records(chain(top[header.line :], lines), header, path):
@@ -214,6 +197,8 @@ def read_table(
             row.problem = 'a quoted cell is not closed, or holds a quote that is not doubled ("")'
         elif _says_nothing(cells, header):
             continue
+        elif fault := decoding_fault(header.separator.join(cells), path, line, encoding):
+            row.problem = fault.message
         elif len(cells) < needed or any(map(str.strip, cells[len(keys) :])):
             cause = "is it cut short, or a footer" if len(cells) < needed else "does a cell lack its quotes"
             row.problem = f"the header has {len(keys)} cells and this row has {len(cells)}; {cause}?"
@@ -230,7 +215,7 @@ def has_columns(path: Path, columns: Sequence[str], encoding: str | None = None)
     """Whether the file is a table with all these columns, for `Format.claims`."""
     csv.field_size_limit(MAX_FILE_BYTES)
     try:
-        _find_header(list(islice(read_lines(path, encoding), MAX_TITLE_LINES + 1)), columns, path)
+        find_header(list(islice(read_lines(path, encoding, keep_faulty=True), MAX_TITLE_LINES + 1)), columns, path)
     except InputError:
         return False
     return True

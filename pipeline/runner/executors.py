@@ -17,6 +17,9 @@ from scopegate.pipeline.errors import ScopegateError
 from scopegate.pipeline.runner.units import Task
 from scopegate.pipeline.runner.work import Job, Outcome
 
+MOST_HANDLES_AT_ONCE = 60 if os.name == "nt" else 1 << 16
+"""Windows waits for at most 63, and each worker has two."""
+
 
 class Executor(Protocol):
     def capacity(self) -> int:
@@ -88,7 +91,7 @@ class WorkerProcesses:
             worker.connection.send(task)
 
     def collect(self) -> tuple[Task, Outcome | None]:
-        ready = wait([handle for one in self._busy for handle in (one.connection, one.process.sentinel)])
+        ready = _wait_for_any([handle for one in self._busy for handle in (one.connection, one.process.sentinel)])
         worker = next(one for one in self._busy if one.connection in ready or one.process.sentinel in ready)
         try:
             result = worker.connection.recv() if worker.connection.poll() else None
@@ -106,6 +109,14 @@ class WorkerProcesses:
     def close(self) -> None:
         for worker in [*self._idle, *self._busy]:
             _stop(worker)
+
+
+def _wait_for_any(handles: list[Connection | int]) -> list[object]:
+    """Past the most that one wait can take, the handles are polled in groups."""
+    groups = [handles[start : start + MOST_HANDLES_AT_ONCE] for start in range(0, len(handles), MOST_HANDLES_AT_ONCE)]
+    while not (ready := [one for group in groups for one in wait(group, 0.005 if len(groups) > 1 else None)]):
+        pass
+    return list(ready)
 
 
 def _stop(worker: _Worker) -> None:

@@ -116,7 +116,7 @@ def run_corpus(
 
 
 def _size(source: Source) -> int:
-    return source.path.stat().st_size if source.path.exists() else 0
+    return source.path.stat().st_size if os.path.exists(source.path) else 0
 
 
 def _executor(job: Job, options: RunOptions, total_size: int) -> Executor:

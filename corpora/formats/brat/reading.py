@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
+from scopegate.corpora.formats.brat.links import LINK_LINE, renamed
 from scopegate.corpora.formats.jsonfiles import parse_json
 from scopegate.corpora.formats.markup.elements import event_label
 from scopegate.corpora.formats.utf16 import Utf16Offsets
@@ -21,11 +22,12 @@ LINKS_FEATURE = "brat.links"
 """The document feature that keeps brat's relations, events and normalisations, as their lines."""
 SET_ATTRIBUTE = "scopegate_set"
 """Marks a span that is not gold; its value is `NAME:ID`."""
+LINE_BREAKS = "\n\r\x0b\x0c\x1c\x1d\x1e\x85\u2028\u2029"
+"""All that end a line for brat, which splits files as `str.splitlines` does."""
 INTEGER = re.compile("-?[1-9][0-9]{0,17}|0")
 
 _SPAN = re.compile(r"(T\S*)\s+(\S+) +((?:[0-9]{1,12} +[0-9]{1,12}; *)*[0-9]{1,12} +[0-9]{1,12})(?:\s(.*))?")
 _DETAIL = re.compile(r"([AM#])\S*\s+(\S+) +(T\S*)(?:\s+(.*))?")
-LINK_LINE = re.compile(r"[REANM#*][0-9]*\s+\S.*")
 
 
 @dataclass
@@ -48,7 +50,7 @@ def joined_at_line_ends(fragments: list[tuple[int, int]], text: str) -> list[lis
     """brat has to break a span at each line end; those breaks are no gaps."""
     segments: list[list[int]] = []
     for start, end in sorted(fragments):
-        if segments and not text[segments[-1][1] : start].strip("\r\n"):
+        if segments and not text[segments[-1][1] : start].strip(LINE_BREAKS):
             segments[-1][1] = max(segments[-1][1], end)
         else:
             segments.append([start, end])
@@ -100,33 +102,50 @@ def _read_lines(path: Path, encoding: str | None) -> tuple[list[_Span], list[str
             links.append(line)
         elif line:
             raise InputError("this is not a brat line, such as 'T1<tab>Event 4 8<tab>rain'", path, number)
-    for number, found in details:
+    for number, found in sorted(details, key=lambda detail: detail[1][1] != "#"):  # a ticked box outweighs a note
         if found[3] not in spans:
             raise InputError(f"this line is about {found[3]}, which the file lacks", path, number)
         spans[found[3]].features |= _detail(found[1], found[2], found[4] or "", path)
     return list(spans.values()), links
 
 
+def _unify_events(spans: list[_Span]) -> None:
+    """`event` is an Event if it stands beside one or has a label. Otherwise it may be another scheme's own type."""
+    events = [span for span in spans if span.type.lower() == "event"]
+    labels = [
+        (span, name, label)
+        for span in events
+        for name, value in span.features.items()
+        if name.lower() == "label" and isinstance(value, str) and (label := event_label(value))
+    ]
+    for span, name, label in labels:
+        if name == "label" or "label" not in span.features:
+            span.features = {"label" if key == name else key: one for key, one in span.features.items()}
+            span.features["label"] = label
+    for span in events if labels or any(span.type == "Event" for span in events) else ():
+        span.type = "Event"
+
+
 def read_brat(ann: Path, txt: Path, encoding: str | None) -> Document:
     text = read_text(txt, encoding)
     spans, links = _read_lines(ann, encoding)
     place = _offset_rule(spans, text, ann)
-    document = Document(text, features={LINKS_FEATURE: links} if links else {})
+    document = Document(text)
+    _unify_events(spans)
     unnumbered = []
     for span in spans:
         segments = joined_at_line_ends([(place(start), place(end)) for start, end in span.fragments], text)
         features = span.features | ({"segments": segments} if len(segments) > 1 else {})
-        if span.type == "Event" and isinstance(label := features.get("label"), str):
-            features["label"] = event_label(label) or label
         marked = SET_ATTRIBUTE in features
         set_name, _, number = str(features.pop(SET_ATTRIBUTE, f"{GOLD_SET}:{span.name[1:]}")).rpartition(":")
         annotations = document.annset(unquote(set_name))
         id = int(number) - (not marked) if INTEGER.fullmatch(number) else None  # T1 is the id 0
         content = (span.type, segments[0][0], segments[-1][1], features)
         if id is None or annotations.get(id):
-            unnumbered.append((annotations, content))
+            unnumbered.append((span.name, annotations, content))
         else:
             annotations.add(*content, id=id)
-    for annotations, content in unnumbered:
-        annotations.add(*content)
+    new_names = {name: f"T{annotations.add(*content).id + 1}" for name, annotations, content in unnumbered}
+    if links:
+        document.features[LINKS_FEATURE] = [renamed(line, new_names) for line in links]
     return document

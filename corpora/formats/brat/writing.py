@@ -8,7 +8,14 @@ from collections import Counter
 from typing import Any
 from urllib.parse import quote
 
-from scopegate.corpora.formats.brat.reading import INTEGER, LINK_LINE, LINKS_FEATURE, SET_ATTRIBUTE, joined_at_line_ends
+from scopegate.corpora.formats.brat.links import LINK_LINE, still_whole
+from scopegate.corpora.formats.brat.reading import (
+    INTEGER,
+    LINE_BREAKS,
+    LINKS_FEATURE,
+    SET_ATTRIBUTE,
+    joined_at_line_ends,
+)
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET
 from scopegate.pipeline.layers import LAYERS_FEATURE
@@ -17,8 +24,7 @@ SYNTAX_TYPES = {"Sentence", "Token", "SpaceToken", "MultiwordToken", "VerbGroup"
 """Left out of the default set, since they would bury the rest in the editor."""
 
 _WORD = re.compile(r"[\w-]+", re.ASCII)
-_LINE_ENDS = re.compile("[\r\n]+")
-_SPAN_NAME = re.compile(r"(?<=[:\s])T[0-9]+\b")
+_LINE_ENDS = re.compile(f"[{LINE_BREAKS}]+")
 
 
 def _is_attribute(name: Any, value: Any) -> bool:
@@ -67,7 +73,7 @@ class BratWriter:
                     self.losses.add(f"the set '{name}'")
                 elif name == DEFAULT_SET and annotation.type in SYNTAX_TYPES:
                     self.losses.add(f"{annotation.type} annotations")
-                elif members is gold and annotation.id >= 0:
+                elif members is gold and annotation.id >= -1:  # T0 is read as the id -1
                     self._add_span(f"T{annotation.id + 1}", annotation)
                 else:
                     number += 1
@@ -100,16 +106,13 @@ class BratWriter:
 
     def _add_links(self, links: Any) -> None:
         """Lines that were read from brat go back, as long as the spans that they name are still there."""
-        written = {line.partition("\t")[0] for line in self.lines}
-        for line in links if isinstance(links, list) else ():
-            line = _LINE_ENDS.sub(" ", str(line))
-            name, _, content = line.partition("\t")
-            if not LINK_LINE.fullmatch(line) or not written.issuperset(
-                _SPAN_NAME.findall(" " + content.partition("\t")[0])
-            ):
-                self.losses.add("brat relations whose spans are gone")
-            elif name.startswith(("A", "#")):
-                self._add(name[0], content)
+        lines = [_LINE_ENDS.sub(" ", str(line)) for line in links] if isinstance(links, list) else []
+        whole = still_whole(list(filter(LINK_LINE.fullmatch, lines)), {line.partition("\t")[0] for line in self.lines})
+        if len(whole) < len(lines):
+            self.losses.add("brat relations whose spans are gone")
+        for line in whole:
+            if line.startswith(("A", "#")):
+                self._add(line[0], line.split(None, 1)[1])
             else:
                 self.lines.append(line)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from scopegate.corpora.formats.conllu.reading import build_document
 from scopegate.corpora.formats.conllu.writing import conllu_losses, conllu_text
 from scopegate.pipeline import Document, Format, Record, Source
-from scopegate.pipeline.io.files import check_size, read_lines
+from scopegate.pipeline.io.files import check_decoded, check_size, read_lines
 
 _NEWDOC = re.compile(r"#\s*newdoc(\s+id)?\s*(=|$)")
 
@@ -24,7 +24,7 @@ class Conllu(Format):
         """Records of (first line number, lines). Comments just above a `# newdoc` go with it."""
         lines: list[str] = []
         row, first_line, size, settled = 1, 1, 0, 0  # `settled` lines surely belong to the current document
-        for line in read_lines(source.path, source.options.encoding):
+        for line in read_lines(source.path, source.options.encoding, keep_faulty=True):
             starts_document = line.startswith("#") and _NEWDOC.match(line)
             if starts_document and settled:
                 yield Record(row, (first_line, lines[:settled]), size // 10)
@@ -37,7 +37,9 @@ class Conllu(Format):
         yield Record(row, (first_line, lines), size // 10)
 
     def parse(self, source: Source, record: Record) -> Document:
-        return build_document(source.path, *record.content)
+        first_line, lines = record.content
+        check_decoded("".join(lines), source.path, first_line, source.options.encoding)
+        return build_document(source.path, first_line, lines)
 
     def render(self, document: Document) -> bytes:
         return conllu_text(document).encode("utf-8", "replace")

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from scopegate.corpora.formats.conllu.spacing import PARAGRAPH_GAP, unescape
+from scopegate.corpora.formats.conllu.spacing import PARAGRAPH_GAP, PLACEHOLDER, unescape
 from scopegate.pipeline import Document, InputError
 from scopegate.pipeline.annotations import Features
 
 _ID = re.compile(r"([0-9]{1,9})(?:([-.])([0-9]{1,9}))?")
 _COMMENT = re.compile(r"#\s*(newdoc|newpar|sent_id|text|untokenised)(?:\s+id)?\s*(?:=(.*))?")
+_WORD_LINE = re.compile(r"\s*[0-9]+([-.][0-9]+)?((\t[^\t]*){3}|(\s+\S+){5}\s+([0-9]+|_)(\s+\S+){3}\s*$)")
 _SPACES = re.compile(r"\s*")
 _COLUMNS = {"lemma": 2, "upos": 3, "xpos": 4, "feats": 5, "deprel": 7, "deps": 8}
 
@@ -64,10 +65,14 @@ class _Sentence:
         elif found[1] == "sent_id":
             self.features["sent_id"] = self.known["sent_id"]
 
+    def continues_text(self, line: str) -> bool:
+        """Annotation tools copy a sentence's line breaks into `# text`."""
+        return "text" in self.known and not self.tokens and not _WORD_LINE.match(line)
+
     def read_word(self, number: int, line: str) -> None:
         cells = line.rstrip("\t ").split("\t")
         if len(cells) != 10:
-            raise InputError(f"a CoNLL-U line has 10 columns parted by tabs, and this one has {len(cells)}")
+            raise InputError(f"a CoNLL-U line has 10 columns separated by tabs, and this one has {len(cells)}")
         id = _ID.fullmatch(cells[0].strip())
         if id is None or not cells[1]:
             raise InputError("a CoNLL-U line starts with an id, such as 1, 1-2 or 1.1, and a word")
@@ -103,11 +108,17 @@ class _Sentence:
 
 def _sentences(path: Path, first_line: int, lines: list[str]) -> Iterator[_Sentence]:
     """The last one has no tokens, and holds any comments that are left over."""
-    sentence = _Sentence()
+    sentence, continued_at, gap = _Sentence(), 0, "\n"
     for number, line in enumerate([*lines, ""], first_line):
         line = line.rstrip("\r\n")
         if line.startswith("#"):
             sentence.read_comment(line)
+            gap = line[len(line.rstrip()) :] + "\n"
+        elif sentence.continues_text(line):
+            if line.strip():
+                sentence.known["text"] += gap + line.rstrip()
+                continued_at, gap = continued_at or number, ""
+            gap += line[len(line.rstrip()) :] + "\n"
         elif line.strip():
             try:
                 sentence.read_word(number, line)
@@ -116,9 +127,21 @@ def _sentences(path: Path, first_line: int, lines: list[str]) -> Iterator[_Sente
         elif sentence.tokens:
             if len(sentence.tokens[-1].words) < sentence.tokens[-1].size:
                 raise InputError("the sentence ends inside a multiword token", path, number - 1)
+            _check_continued_text(sentence, path, continued_at)
             yield sentence
-            sentence = _Sentence()
+            sentence, continued_at = _Sentence(), 0
+    _check_continued_text(sentence, path, continued_at)
     yield sentence
+
+
+def _check_continued_text(sentence: _Sentence, path: Path, line: int) -> None:
+    """A line is more of `# text` only if the words spell it; otherwise it is a damaged word line."""
+    if line and "".join(sentence.known["text"].split()) != "".join(
+        "".join(one.form for one in sentence.tokens).split()
+    ):
+        raise InputError(
+            "a CoNLL-U line has 10 columns separated by tabs, and this is no part of '# text' either", path, line
+        )
 
 
 def _lay_out(sentences: list[_Sentence]) -> str:
@@ -139,7 +162,7 @@ def _lay_out(sentences: list[_Sentence]) -> str:
 
 
 def _word_spans(token: _Token) -> Iterator[tuple[int, int]]:
-    """Words that spell their token part it (do|n't); others (de + le for "du") each have the whole of it."""
+    """Words that spell their token share it out (do|n't); others (de + le for "du") each have the whole of it."""
     start, forms = token.start, [word.cells[1] for word in token.words]
     if sum(map(len, forms)) == len(token.form) and "".join(forms).lower() == token.form.lower():
         for form in forms:
@@ -176,6 +199,8 @@ def _add_words(document: Document, sentence: _Sentence, has_feats: bool, path: P
 
 def build_document(path: Path, first_line: int, lines: list[str]) -> Document:
     *sentences, rest = _sentences(path, first_line, lines)
+    if len(sentences) == 1 and "untokenised" in sentences[0].known and sentences[0].tokens[0].misc == [PLACEHOLDER]:
+        sentences, rest = [], sentences[0]
     if not sentences:
         return Document(unescape(rest.known.get("untokenised", "")), rest.known.get("newdoc", ""))
     document = Document(_lay_out(sentences), sentences[0].known.get("newdoc", ""))

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 
 PARAGRAPH_GAP = "\n\n"
+PLACEHOLDER = "Placeholder=Yes"
+"""Marks the one word of a document that has none: CoNLL-U allows no document without a sentence."""
 
 _ESCAPES = {" ": "s", "\t": "t", "\r": "r", "\n": "n", "|": "p", "\\": "\\"}
 _CHARACTERS = {letter: character for character, letter in _ESCAPES.items()}

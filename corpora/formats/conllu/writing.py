@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from scopegate.corpora.formats.conllu.spacing import PARAGRAPH_GAP, escape
+from scopegate.corpora.formats.conllu.spacing import PARAGRAPH_GAP, PLACEHOLDER, escape
 from scopegate.corpora.formats.losses import annotation_losses, feature_losses
 from scopegate.pipeline import Annotation, Document
 
@@ -105,19 +105,24 @@ def _word_lines(text: str, tokens: list[_Token], miscs: list[str], empty_nodes: 
             yield from nodes_after.get(numbers[word.id], ())
 
 
+def _sent_id(name: str, number: int) -> str:
+    return re.sub(r"[\s/]", "_", f"{name or 's'}-{number}")
+
+
 def conllu_text(document: Document) -> str:
     text, name = document.text, _BREAKS.sub(" ", document.name)
     lines = [f"# newdoc id = {name}" if name else "# newdoc"]
     sentences = list(_sentences(document, _surface_tokens(document)))
-    if text and not sentences:
-        lines.append(f"# untokenised = {escape(text)}")
+    if not sentences:
+        lines += [f"# untokenised = {escape(text)}".rstrip(), f"# sent_id = {_sent_id(name, 1)}", "# text = _"]
+        lines += [f"1\t_\t_\tX\t_\t_\t0\troot\t_\t{PLACEHOLDER}", ""]
     new_paragraph = False
     for number, (sentence, tokens) in enumerate(sentences, 1):
         is_last = number == len(sentences)
         starts = [token.start for token in tokens[1:]] + [len(text) if is_last else sentences[number][1][0].start]
         gaps = [text[token.end : start] for token, start in zip(tokens, starts, strict=True)]
 
-        sent_id = (sentence and sentence.features.get("sent_id")) or re.sub(r"[\s/]", "_", f"{name or 's'}-{number}")
+        sent_id = (sentence and sentence.features.get("sent_id")) or _sent_id(name, number)
         comments = [_cell(one) for one in _strings(sentence, "comments") if not _OWN_COMMENT.match(one)]
         if not new_paragraph and number > 1:
             comments = [one for one in comments if not one.startswith("newpar")]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any, ClassVar
 
 from scopegate.corpora.formats.jsonfiles import (
@@ -18,6 +19,7 @@ from scopegate.corpora.formats.jsonfiles import (
 from scopegate.corpora.formats.utf16 import Utf16Offsets
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Format, InputError, Record, Source
 
+_ANNOTATIONS_AT_ONCE = 2000
 _ANNOTATION_FIELDS: dict[str, type] = {"type": str, "id": int, "start": int, "end": int, "features": dict}
 _ANNOTATION_KINDS = tuple(_ANNOTATION_FIELDS.values())
 _KINDS = {str: "a string", int: "a whole number", dict: "an object", list: "a list"}
@@ -42,20 +44,24 @@ class Bdoc(Format):
             return from_bdoc(json_value(source, record))
 
     def render(self, document: Document) -> bytes:
+        return b"".join(self._pieces(document))
+
+    def render_pieces(self, document: Document) -> Iterable[bytes]:
+        return self._pieces(document) if type(self).render is Bdoc.render else [self.render(document)]
+
+    def _pieces(self, document: Document) -> Iterator[bytes]:
+        """One line of JSON. Each piece is an object or a list without the brackets that the next must go inside."""
         offsets = Utf16Offsets(document.text) if self.offset_type == "j" else None
-        sets = {
-            name: {"name": name, "annotations": _listed(annotations, offsets), "next_annid": annotations.next_id}
-            for name, annotations in document.sets.items()
-        }
-        return json_bytes(
-            {
-                "offset_type": self.offset_type,
-                "name": document.name,
-                "text": document.text,
-                "features": document.features,
-                "annotation_sets": sets,
-            }
-        )
+        head = {"offset_type": self.offset_type, "name": document.name, "text": document.text}
+        yield json_bytes(head | {"features": document.features})[:-2] + b',"annotation_sets":{'
+        for number, (name, members) in enumerate(document.sets.items()):
+            yield b"," * bool(number) + json_bytes({name: {"name": name}})[1:-3] + b',"annotations":['
+            remaining, comma = iter(members), b""
+            while group := list(islice(remaining, _ANNOTATIONS_AT_ONCE)):
+                yield comma + json_bytes(_with_offsets(group, offsets))[1:-2]
+                comma = b","
+            yield b'],"next_annid":%d}' % members.next_id
+        yield b"}}\n"
 
 
 class BdocUtf16(Bdoc):
@@ -66,16 +72,16 @@ class BdocUtf16(Bdoc):
 
 
 class BdocGzip(Bdoc):
-    """`atomic_write` zips whatever it writes under such a name."""
+    """Whatever is written under such a name is zipped."""
 
     suffixes = ()
     output_suffix = ".bdocjs.gz"
     collection_suffix = ".jsonl.gz"
 
 
-def _listed(annotations: AnnotationSet, offsets: Utf16Offsets | None) -> list[Annotation]:
+def _with_offsets(annotations: list[Annotation], offsets: Utf16Offsets | None) -> list[Annotation]:
     if offsets is None:
-        return list(annotations)
+        return annotations
     return [replace(one, start=offsets.to_units(one.start), end=offsets.to_units(one.end)) for one in annotations]
 
 

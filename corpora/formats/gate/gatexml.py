@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import re
 
+from scopegate.corpora.formats.gate.gatexml_names import NAME_ATTRIBUTE, NULLS_ATTRIBUTE, RELATIONS_FEATURE
 from scopegate.pipeline import Document, Format, Record, Source
 from scopegate.pipeline.io.files import read_start
 
-RELATIONS_FEATURE = "gate.relations"
-"""The document feature that keeps GATE's relation sets: a list of relations for each annotation set's name."""
-# GATE XML has no place for these two. They are written as attributes, which GATE and gatenlp pass over.
-NAME_ATTRIBUTE = "scopegate.name"
-NULLS_ATTRIBUTE = "scopegate.nulls"
+__all__ = ["NAME_ATTRIBUTE", "NULLS_ATTRIBUTE", "RELATIONS_FEATURE", "GateXml"]
 
 _ROOT = re.compile(r"<([\w.-]+:)?GateDocument[\s>]")
 

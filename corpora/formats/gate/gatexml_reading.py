@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from scopegate.corpora.formats.gate.gatexml import NAME_ATTRIBUTE, NULLS_ATTRIBUTE, RELATIONS_FEATURE
+from scopegate.corpora.formats.gate.gatexml_names import NAME_ATTRIBUTE, NULLS_ATTRIBUTE, RELATIONS_FEATURE
 from scopegate.corpora.formats.gate.java_values import WRAPPER, as_key, read_value
 from scopegate.pipeline import AnnotationSet, Document, InputError
 from scopegate.pipeline.annotations import Features

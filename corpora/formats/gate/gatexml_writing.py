@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
-from scopegate.corpora.formats.gate.gatexml import NAME_ATTRIBUTE, NULLS_ATTRIBUTE, RELATIONS_FEATURE
+from scopegate.corpora.formats.gate.gatexml_names import NAME_ATTRIBUTE, NULLS_ATTRIBUTE, RELATIONS_FEATURE
 from scopegate.corpora.formats.gate.java_values import WRAPPER, as_key
 from scopegate.corpora.formats.utf16 import Utf16Offsets
 from scopegate.pipeline import Document, InputError

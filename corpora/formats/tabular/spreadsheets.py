@@ -24,21 +24,24 @@ class Csv(Format):
         return True
 
     def split(self, source: Source) -> Iterator[Record]:
-        columns = _columns(source)
+        options = source.options
+        rows = read_table(
+            source.path, _columns(source), (), options.encoding, keep_faulty=True, no_header=options.no_header
+        )
         try:
-            for number, row in enumerate(
-                read_table(source.path, columns, (), source.options.encoding, keep_faulty=True), 1
-            ):
+            for number, row in enumerate(rows, 1):
                 yield Record(number, row, sum(map(len, row.cells.values())))
         except MissingColumnError as error:
-            options = "--text-column and --name-column" if source.options.name_column else "--text-column"
-            raise InputError(f"{error.message}. Choose with {options}", error.path, error.line) from error
+            advice = "Choose with --text-column" + (" and --name-column" if options.name_column else "")
+            advice += "" if options.no_header else ", or add --no-header if the table has none"
+            raise InputError(f"{error.message}. {advice}", error.path, error.line) from error
 
     def parse(self, source: Source, record: Record) -> Document:
         row: Row = record.content
         row.check()
         text_key, *name_keys = (column.split("|")[0] for column in _columns(source))
-        features = {key: cell for key, cell in row.cells.items() if key != text_key}
+        prefix = "column " if source.options.no_header else ""
+        features = {prefix + key: cell for key, cell in row.cells.items() if key != text_key}
         return Document(row[text_key], row.get(name_keys[0]).strip() if name_keys else "", features)
 
     def render(self, document: Document) -> bytes:

@@ -21,6 +21,9 @@ def score(cli, tmp_path):
     [
         ("story\te1\tNEG\nstory\te2\tNONE\n", "utf-8"),
         ("story\te2\tnone \t\r\n\t\t\r\nstory\t e1\tNeg", "utf-16"),
+        ("story e1 NEG\nstory\te2\tNONE\n", "utf-8"),
+        ("Run 3\nstory  e1  neg\nstory e2 NONE\n", "utf-8"),
+        ("story\te1\tNEG\ndocument\tevent\tlabel\nstory\te2\tNONE\n", "utf-8"),
         ("Run 3\n;;\nstory;e1;NEG\nstory;e2;NONE\n", "utf-8-sig"),
         ("My run\n\nLabel,Document,Event ID\nNEG,story,e1\nNONE,story,e2\n", "utf-8"),
     ],
@@ -28,6 +31,10 @@ def score(cli, tmp_path):
 def test_a_run_file_as_it_may_be_saved(score, content, encoding):
     confusion = json.loads(score(content, encoding).out)["confusion"]
     assert (confusion["NEG"]["NEG"], confusion["MOD"]["NONE"]) == (1, 1)
+
+
+def test_a_line_that_is_taken_for_a_title_is_named(score):
+    assert "run.tsv:1: taken for a title, and not scored: story e1 NGE" in score("story e1 NGE\nstory\te2\tMOD\n").err
 
 
 def test_missing_events_and_unknown_documents_are_reported(score):

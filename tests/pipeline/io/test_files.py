@@ -121,3 +121,28 @@ def test_a_gz_name_is_written_zipped(tmp_path):
     with atomic_write(tmp_path / "a.gz") as stream:
         stream.write(b"content")
     assert gzip.decompress((tmp_path / "a.gz").read_bytes()) == b"content"
+
+
+@both_readers
+@pytest.mark.parametrize(
+    ("content", "place"),
+    [
+        ("Dry.\r\nIt didn’t rain.".encode() + b"\xff", r"0xFF \(line 2, column 16, after 'It didn’t rain.'"),
+        ("It didn’t rain. “".encode()[:-1], r"0xE2 \(line 1, column 17"),
+        ("It didn’".encode()[:-1], r"0xE2 \(line 1, column 8"),
+        ("It didn’".encode()[:-2], r"0xE2 \(line 1, column 8"),
+        (b"caf\xe9\n" + b"plain\n" * 50 + "It didn’t.".encode(), r"0xE9 \(line 1, column 4"),
+        ("Не было".encode() + b"\xa0", "0xA0"),
+    ],
+    ids=["stray byte", "cut", "cut in its only accent", "cut after one byte", "stray byte first", "Cyrillic"],
+)
+def test_damaged_utf8_is_not_taken_for_windows_1252(saved, monkeypatch, reader, content, place):
+    monkeypatch.setattr(files, "_BLOCK_BYTES", 64)
+    with pytest.raises(InputError, match=place):
+        reader(saved(content))
+
+
+@both_readers
+@pytest.mark.parametrize("text", ["“CAFÉ”", "JOSÉ’S", "« passé\xa0»", "“groß”", "déjà…”"])
+def test_windows_1252_that_is_utf8_by_chance_here_and_there(saved, reader, text):
+    assert reader(saved(f"é {text}".encode("cp1252"))) == f"é {text}"

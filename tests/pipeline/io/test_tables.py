@@ -125,3 +125,68 @@ def test_any_saved_cells_come_back(table, texts, separator):
 
 def test_written_cells_are_not_formulas():
     assert csv_bytes([["=1+1", "@x", -3, None, "é,"]]).decode() == "'=1+1,'@x,-3,,\"é,\"\r\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ("body,kind\nIt did not rain.,sentence\nIt may snow.,sentence\nWe left.,title\n", "body, kind"),
+        ("body,kind\n\nIt did not rain.,sentence\n\nWe left.,title\n", "body, kind"),
+        ("Export\n\nid;kind;body\n1;image;a\n2;text;b\n", "id, kind, body"),
+        ("name,type\nalpha,text\nbeta,image\n", "name, type"),
+        ('id,body\n1,"Findings\nText\nnone"\n', "id, body"),
+        ("id\tbody\n1\tNo image, text, or sound\n", "id, body"),
+        ("body\nIt rained.\nIt snowed.\ntext\n", "body"),
+    ],
+    ids=["a column of kinds", "double spaced", "under a title", "no numbers", "in a cell", "in prose", "one column"],
+)
+def test_a_row_is_never_taken_for_the_header(table, content, columns):
+    with pytest.raises(InputError, match=f"no column 'text'. Its columns: {columns}$"):
+        table(content, ["text|sentence"])
+
+
+def test_nor_is_the_first_row_of_a_table_without_one(table):
+    with pytest.raises(InputError, match="reads as a row"):
+        table("It rained.,sentence\nIt snowed.,sentence\n", ["text|sentence"])
+
+
+@pytest.mark.parametrize(
+    "title", ["Notes, March\n", "Exported,2024-05-01\n", "Ward,North\n\n", "Notes,\n", '12" pipes\n']
+)
+def test_a_title_as_wide_as_the_table(table, title):
+    assert [row["text"] for row in table(f"{title}id,text\n1,a\n", ["text"])] == ["a"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "texts"),
+    [
+        ('1\t"We will not go\n2\tIt may rain.\n\n3\tIt is 12"\n', ['"We will not go', "It may rain.", 'It is 12"']),
+        ('1\t"Two\nlines"\n2\t"A\ttab\nand\tmore"\n', ["Two\nlines", "A\ttab\nand\tmore"]),
+    ],
+    ids=["stray quotes", "quoted cells"],
+)
+def test_quotes_in_tsv_do_not_swallow_rows(table, rows, texts):
+    assert [row["text"] for row in table("id\ttext\n" + rows)] == texts
+
+
+def test_csv_rows_inside_quotes_are_pointed_out(table, caplog):
+    assert len(table('id,text\n1,"We will not go\n2,It may rain.\n3,It is 12"\n')) == 1
+    assert "t.csv:2: a quote joins 3 lines" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "texts"),
+    [
+        ('"No effusion.\nNo mass, no edema."\n"Clear."\n', "text", ["No effusion.\nNo mass, no edema.", "Clear."]),
+        ("No mass, no edema.\nClear, stable.\n", "text", ["No mass, no edema.", "Clear, stable."]),
+        ("Clear.\nClear.\n", "1", ["Clear.", "Clear."]),
+        ("1;2\n7;No mass, no edema.\n", "2", ["2", "No mass, no edema."]),
+    ],
+)
+def test_a_table_without_a_header(table, content, column, texts):
+    assert [row[column] for row in table(content, [column], no_header=True)] == texts
+
+
+def test_without_a_header_one_of_several_columns_must_be_chosen(table):
+    with pytest.raises(InputError, match="go by number: 1, 2"):
+        table('7,"Clear."\n8,"No mass."\n', ["text"], no_header=True)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from scopegate.corpora.formats.conllu.format import Conllu
@@ -90,3 +93,25 @@ def test_losses(losses):
         "the Token feature 'orth'",
         "tokens that are blank or overlap",
     ]
+
+
+@pytest.mark.parametrize("text", ["It rained\nall day", "It rained \n\n12 days", "It\nrained\n\tall day"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_text_comment_over_several_lines(read, text, line_end):
+    words = conllu("\n".join(f"{number} {word}" for number, word in enumerate(text.split(), 1)))
+    [document] = read("a.conllu", (f"# text = {text}\n{words}\n" * 2).replace("\n", line_end))
+    assert document.text == f"{text} {text}"
+
+
+@pytest.mark.parametrize("line", ["1 It it PRON _ _ 0 root _ _", "1 It", "1\tIt\tit\tPRON"])
+def test_a_damaged_first_word_is_not_taken_for_more_text(read, line):
+    with pytest.raises(InputError, match=":2: a CoNLL-U line has 10 columns"):
+        read("a.conllu", f"# text = It\n{line}\n")
+
+
+def test_documents_without_words_are_valid_and_come_back(tmp_path):
+    documents = [Document(text, name) for name, text in [("a", ""), ("b", " \n"), ("c", "Not yet split.")]]
+    (path := tmp_path / "a.conllu").write_bytes(b"".join(map(Conllu().render, documents)))
+    assert list(read_documents(path)) == documents
+    command = [sys.executable, "-m", "udtools.cli", "--lang", "en", "--level", "2", path]
+    assert "PASSED" in subprocess.run(command, capture_output=True, text=True, check=True).stderr

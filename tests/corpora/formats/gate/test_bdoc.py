@@ -4,6 +4,7 @@ import pytest
 
 from scopegate.corpora.formats.jsonfiles import MAX_JSON_DEPTH
 from scopegate.pipeline import Document, InputError
+from scopegate.pipeline.corpus import named_format
 
 
 def bdoc(*annotations, text="It hailed.", **more):
@@ -81,3 +82,11 @@ def test_nesting_up_to_the_limit_is_read_and_written(read, trip):
     inner = "[" * (MAX_JSON_DEPTH - 2) + "]" * (MAX_JSON_DEPTH - 2)
     [document] = read("a.bdocjs", f'{{"text": "", "features": {{"x": {inner}}}}}')
     assert trip(document, "bdoc") == trip(document, "gatexml") == document
+
+
+def test_a_long_document_is_written_in_small_pieces(trip):
+    document = Document("x", "long")
+    document.annotations.add_spans("Token", [(0, 1)] * 10_001)
+    sizes = list(map(len, named_format("bdoc", writing=True).render_pieces(document)))
+    assert max(sizes) < sum(sizes) / 4
+    assert trip(document, "bdoc") == document
