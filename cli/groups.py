@@ -1,12 +1,16 @@
 """The command groups that the other modules of this package add their commands to."""
 
 import typer
+from typer.core import TyperGroup
+
+from scopegate.cli.tasks import TaskGroup
 
 
-def _group(help: str) -> typer.Typer:
+def _group(help: str, cls: type[TyperGroup] = TyperGroup) -> typer.Typer:
     # Plain help pages: rich would more than double the time that `--help` takes.
     return typer.Typer(
         help=help,
+        cls=cls,
         no_args_is_help=True,
         add_completion=False,
         rich_markup_mode=None,
@@ -16,8 +20,8 @@ def _group(help: str) -> typer.Typer:
 
 
 app = _group("Label the events of English text as fact, negated or possible, and find what is said to cause what.")
-score = _group("Score a system's annotations against gold.")
-submit = _group("Write a shared task's submission file.")
+score = _group("Score a system's annotations against gold.", TaskGroup)
+submit = _group("Write a shared task's submission file.", TaskGroup)
 train = _group("Train and export a model.")
 
 app.add_typer(score, name="score")

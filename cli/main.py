@@ -13,8 +13,6 @@ from scopegate.pipeline.io.display import terminal_text
 # Each module adds its commands when it is imported; this is their order in --help.
 COMMAND_MODULES = (
     "run",
-    "scoring",
-    "scopes",
     "causal",
     "syntax",
     "analysis",
