@@ -98,10 +98,24 @@ class Graph:
     def dense(self, value: str, layer: Any) -> str:
         return self.linear(value, layer.weight, layer.bias)
 
-    def _add_and_normalise(self, first: str, second: str, norm: Any) -> str:
+    def look_up(self, table: Tensor, indexes: str) -> str:
+        """Rows of a table, which is stored in int8."""
+        codes, steps = _int8(_array(table), 1, 127)
+        rows = self.op("Cast", self.op("Gather", self.constant(codes), indexes), to=TensorProto.FLOAT)
+        return self.op("Mul", rows, self.op("Gather", self.constant(steps), indexes))
+
+    def normalise(self, value: str, norm: Any) -> str:
         gain, offset = self.constant(norm.weight), self.constant(norm.bias)
+        return self.op("LayerNormalization", value, gain, offset, epsilon=norm.eps)
+
+    def _add_and_normalise(self, first: str, second: str, norm: Any) -> str:
         # The fused SkipLayerNormalization takes five times as long on a CPU.
-        return self.op("LayerNormalization", self.op("Add", first, second), gain, offset, epsilon=norm.eps)
+        return self.normalise(self.op("Add", first, second), norm)
+
+    def attention(self, query: str, key: str, value: str, heads: int, bias: str | None = None) -> str:
+        """`bias` is (1, heads, length, length)."""
+        more = ("", "", bias) if bias else ()
+        return self.op("MultiHeadAttention", query, key, value, *more, num_heads=heads, domain=_FUSED)
 
     def length(self, batch: str) -> str:
         """The size of the second axis, as a scalar."""
@@ -112,25 +126,29 @@ class Graph:
 
     def encoder(self, model: Any, pieces: str, extra_embedding: str | None = None) -> str:
         """The last hidden states of a Hugging Face BERT or RoBERTa model, for subword ids (batch, length)."""
+        return self.encoder_layers(model, pieces, extra_embedding)[-1]
+
+    def encoder_layers(self, model: Any, pieces: str, extra_embedding: str | None = None) -> list[str]:
+        """The states after the embeddings and after each layer."""
         check_architecture(model.config)
         embeddings = model.embeddings
-        codes, steps = _int8(_array(embeddings.word_embeddings.weight), 1, 127)
-        words = self.op("Cast", self.op("Gather", self.constant(codes), pieces), to=TensorProto.FLOAT)
-        words = self.op("Mul", words, self.op("Gather", self.constant(steps), pieces))
+        words = self.look_up(embeddings.word_embeddings.weight, pieces)
         first_position = 0 if model.config.model_type == "bert" else model.config.pad_token_id + 1
         places = embeddings.position_embeddings.weight[first_position:] + embeddings.token_type_embeddings.weight[0]
         placed = self.op("Gather", self.constant(places), self.positions(pieces))
         if extra_embedding:
             words = self.op("Add", words, extra_embedding)
         states = self._add_and_normalise(words, placed, embeddings.LayerNorm)
+        layers = [states]
         for layer in model.encoder.layer:
             own, mixer = layer.attention.self, layer.attention.output
-            projected = [self.dense(states, part) for part in (own.query, own.key, own.value)]
-            attended = self.op("MultiHeadAttention", *projected, num_heads=own.num_attention_heads, domain=_FUSED)
+            query, key, value = (self.dense(states, part) for part in (own.query, own.key, own.value))
+            attended = self.attention(query, key, value, own.num_attention_heads)
             states = self._add_and_normalise(self.dense(attended, mixer.dense), states, mixer.LayerNorm)
             widened = self.gelu(self.dense(states, layer.intermediate.dense))
             states = self._add_and_normalise(self.dense(widened, layer.output.dense), states, layer.output.LayerNorm)
-        return states
+            layers.append(states)
+        return layers
 
     def model(self) -> onnx.ModelProto:
         graph = helper.make_graph(self._nodes, "scopegate", self._inputs, self._outputs, self._constants)

@@ -27,7 +27,7 @@ class OnnxResource(Resource):
         default=0, ge=0, description="Threads for the model; 0 takes this process's share of the cores."
     )
     provider: str = Field(
-        default=CPU_PROVIDER, description="onnxruntime's execution provider, such as CUDAExecutionProvider."
+        default=CPU_PROVIDER, description="onnxruntime's execution provider. The int8 models are made for CPUs."
     )
 
     def check(self) -> None:
@@ -38,22 +38,26 @@ class OnnxResource(Resource):
                 raise ConfigError(unknown_name("execution provider", self.provider, available))
 
     def open_session(self, path: Path) -> Any:
-        import onnxruntime
+        return open_session(path, self.threads or threads_for_models(), self.provider)
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self.threads or threads_for_models()
-        options.log_severity_level = 3
-        # Idle threads would spin through all the Python work between two batches.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        # Memory patterns are kept for each input shape, and there are hundreds of shapes.
-        options.enable_mem_pattern = False
-        try:
-            return onnxruntime.InferenceSession(
-                str(path), options, providers=[self.provider], disabled_optimizers=_SLOWER_FUSIONS
-            )
-        except Exception as error:  # onnxruntime's errors share no base class
-            raise ConfigError(f"this is not a usable ONNX model: {error}", path) from error
+
+def open_session(model: Path | bytes, threads: int, provider: str = CPU_PROVIDER) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 3
+    # Idle threads would spin through all the Python work between two batches.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Memory patterns are kept for each input shape, and there are hundreds of shapes.
+    options.enable_mem_pattern = False
+    try:
+        return onnxruntime.InferenceSession(model, options, providers=[provider], disabled_optimizers=_SLOWER_FUSIONS)
+    except Exception as error:  # onnxruntime's errors share no base class
+        raise ConfigError(
+            f"this is not a usable ONNX model: {error}", model if isinstance(model, Path) else None
+        ) from error
 
 
 def equal_length_batches(sequences: Sequence[Sized], positions: int = BATCH_POSITIONS) -> Iterator[list[int]]:

@@ -18,12 +18,13 @@ RELATIONS_FILE = "relations.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 INVENTORY_FILE = "parser.json"
 LEMMAS_FILE = "lemmas.json"
+PARSER_FILES = (ENCODER_FILE, RELATIONS_FILE, TOKENIZER_FILE, INVENTORY_FILE)
 
 
 class Inventory(BaseModel):
     """The meaning of the graphs' outputs."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1  # 1 has a position for each subword, and 2 for each word
     tags: list[tuple[str, str, str]]  # UPOS, XPOS, features
     relations: list[str]
     unknown_piece: int

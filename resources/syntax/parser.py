@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.resources.neural.onnx import OnnxResource
+from scopegate.pipeline.cores import threads_for_models
+from scopegate.resources.neural.onnx import OnnxResource, open_session
 from scopegate.resources.parsed import ROOT, parsed_sentences
 from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.homographs import with_plain_names
@@ -49,14 +50,14 @@ class Parser(OnnxResource):
 
     def check(self) -> None:
         super().check()
-        graphs = (model_folder.ENCODER_FILE, model_folder.RELATIONS_FILE)
-        model_folder.require_files(self.model, *graphs, model_folder.TOKENIZER_FILE, model_folder.INVENTORY_FILE)
+        model_folder.require_files(self.model, *model_folder.PARSER_FILES)
 
     @cached_property
     def _model(self) -> ParserModel:
         from scopegate.resources.syntax.parser_model import ParserModel
 
-        return ParserModel(self.model, self.open_session)
+        one_thread_each = partial(open_session, threads=1, provider=self.provider)
+        return ParserModel(self.model, one_thread_each, self.threads or threads_for_models())
 
     def process(self, documents: Sequence[Document]) -> None:
         pieces = (piece for document in documents for piece in self._pieces(document))

@@ -1,165 +1,172 @@
-"""The parser's training loop."""
+"""What a parser learns from in each step, and how it is judged meanwhile."""
 
 from __future__ import annotations
 
-import logging
+import hashlib
+import math
 import random
-import time
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
-from torch.nn.functional import cross_entropy
-from torch.nn.utils.rnn import pad_sequence
-from transformers import AutoTokenizer, get_linear_schedule_with_warmup
+from transformers import AutoTokenizer
 
-from scopegate.resources.syntax.subwords import EncodedSentence, SubwordEncoder
-from scopegate.training.parser.network import ParserNetwork
+from scopegate.resources.neural.onnx import equal_length_batches
+from scopegate.resources.syntax.subwords import INSIDE, EncodedSentence, SubwordEncoder, WordEncoder
+from scopegate.training.bert_graph import Feed
+from scopegate.training.loop import Course, Schedule
+from scopegate.training.muon import Muon
+from scopegate.training.parser.alterations import altered
+from scopegate.training.parser.lessons import HEAD, RELATION, TAG, Lesson, gold_lessons
+from scopegate.training.parser.network import ParserHeads, ParserNetwork, Scores
+from scopegate.training.parser.recipe import Recipe
+from scopegate.training.parser.student import StudentNetwork
+from scopegate.training.parser.teacher import TeacherNetwork
 from scopegate.training.parser.treebank import TreebankSentence
 from scopegate.training.precision import mixed_precision
 
-log = logging.getLogger(__name__)
+__all__ = ["ParserTrainer", "Recipe"]
 
 # Hiding a few words teaches the parser to lean on context, as it must for words that the treebank lacks.
-WORD_DROPOUT = 0.06
-
-
-@dataclass(frozen=True)
-class Recipe:
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
-    epochs: int = 12
-    seed: int = 1
-    encoder_rate: float = 3e-4
-    head_rate: float = 2e-3
-    batch_tokens: int = 700
+WORD_DROPOUT = 0.05
+_MOST_POSITIONS = 510
+# A step is made of groups, each of one length, so that nothing is padded and yet a step sees several lengths.
+_GROUPS_IN_A_STEP = 5
 
 
 class Example(NamedTuple):
     encoded: EncodedSentence
-    tags: list[int]
-    heads: list[int]  # subword positions
-    relations: list[int]
+    answers: NDArray[np.int32]  # as in a Lesson, but with heads as positions
+    chances: NDArray[np.float32]
 
 
-class Batch(NamedTuple):
-    pieces: Tensor
-    shapes: Tensor
-    present: Tensor
-    tags: Tensor
-    heads: Tensor
-    relations: Tensor
+Group = list[Example]
 
 
-class ParserTrainer:
+class ParserTrainer(Course[list[Group]]):
+    """Learns from a treebank and from `taught`, sentences that a teacher labelled, half of them in each epoch."""
+
     def __init__(self, sentences: Sequence[TreebankSentence], recipe: Recipe) -> None:
         torch.manual_seed(recipe.seed)
         self.recipe = recipe
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.tags = sorted({tag for sentence in sentences for tag in sentence.tags})
         self.relations = sorted({relation for sentence in sentences for relation in sentence.relations})
-        self.network = ParserNetwork(recipe.encoder, self.tags, len(self.relations)).to(self.device)
+        self.network = self._new_network().to(self.device)
         self.tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
-        self.examples = self.encode(sentences)
+        kind = WordEncoder if recipe.network == "student" else SubwordEncoder
+        self.subwords = kind(self.tokenizer.backend_tokenizer, self.tokenizer.unk_token_id)
+        self.gold = gold_lessons(sentences, self.tags, self.relations)
+        self.taught: Sequence[Lesson] = ()
+        self.examples = self._examples(self.gold)
+        self._dev: Sequence[Example] = ()
+
+    def _new_network(self) -> ParserHeads:
+        recipe = self.recipe
+        if recipe.network == "fine-tuned":
+            return ParserNetwork(recipe.encoder, self.tags, len(self.relations))
+        kind = TeacherNetwork if recipe.network == "teacher" else StudentNetwork
+        return kind(recipe.encoder, self.tags, len(self.relations), recipe.width, recipe.layers)
 
     def encode(self, sentences: Sequence[TreebankSentence]) -> list[Example]:
-        subwords = SubwordEncoder(self.tokenizer.backend_tokenizer, self.tokenizer.unk_token_id)
-        tag_ids = {tag: index for index, tag in enumerate(self.tags)}
-        relation_ids = {relation: index for index, relation in enumerate(self.relations)}
+        return self._examples(gold_lessons(sentences, self.tags, self.relations))
+
+    def _examples(self, lessons: Sequence[Lesson]) -> list[Example]:
         examples = []
-        for sentence in sentences:
-            encoded = subwords.encode(sentence.words)
-            positions = [0, *encoded.word_starts]
-            if len(encoded.pieces) <= self.network.encoder.config.max_position_embeddings - 2:
-                tags = [tag_ids.get(tag, -1) for tag in sentence.tags]
-                relations = [relation_ids.get(relation, -1) for relation in sentence.relations]
-                examples.append(Example(encoded, tags, [positions[head] for head in sentence.heads], relations))
+        for lesson in lessons:
+            encoded, answers = self.subwords.encode(lesson.words), lesson.answers.copy()
+            answers[:, HEAD] = np.array([0, *encoded.word_starts])[answers[:, HEAD]]
+            if len(encoded.pieces) <= _MOST_POSITIONS:
+                examples.append(Example(encoded, answers, lesson.chances))
         return examples
 
-    def batches(self, examples: Sequence[Example], shuffler: random.Random) -> list[Batch]:
-        groups: list[list[Example]] = [[]]
-        for example in sorted(examples, key=lambda one: len(one.encoded.pieces) + shuffler.random() * 2):
-            if groups[-1] and (len(groups[-1]) + 1) * len(example.encoded.pieces) > self.recipe.batch_tokens:
-                groups.append([])
-            groups[-1].append(example)
+    def samples(self) -> Iterator[Feed]:
+        """Inputs from which to choose the scales of quantisation."""
+        shuffled = random.Random(self.recipe.seed).sample(self.examples, len(self.examples))
+        return (self.subwords.feed([example.encoded]) for example in shuffled)
+
+    def batches(self, examples: Sequence[Example], shuffler: random.Random) -> list[list[Group]]:
+        examples = shuffler.sample(examples, len(examples))
+        lengths = [example.encoded.pieces for example in examples]
+        groups = list(equal_length_batches(lengths, self.recipe.batch_tokens // _GROUPS_IN_A_STEP))
         shuffler.shuffle(groups)
-        return [self._collate(group) for group in groups]
+        return [
+            [[examples[index] for index in group] for group in groups[start : start + _GROUPS_IN_A_STEP]]
+            for start in range(0, len(groups), _GROUPS_IN_A_STEP)
+        ]
 
-    def _collate(self, group: Sequence[Example]) -> Batch:
-        def padded(rows: list[list[int]]) -> Tensor:
-            return pad_sequence([torch.tensor(row) for row in rows], batch_first=True).to(self.device)
+    def epoch_batches(self, epoch: int) -> list[list[Group]]:
+        chooser = random.Random(self.recipe.seed * 1000 + epoch)
+        if self.recipe.network != "student":
+            return self.batches(self.examples, chooser)
+        lessons = [
+            altered(one, self.tags, self.relations, chooser) for one in (*self.gold, *self.taught[epoch % 2 :: 2])
+        ]
+        return self.batches(self._examples(lessons), chooser)
 
-        def joined(rows: list[list[int]]) -> Tensor:
-            return torch.tensor([value for row in rows for value in row], device=self.device)
-
-        return Batch(
-            padded([example.encoded.pieces for example in group]),
-            padded([example.encoded.shapes for example in group]),
-            padded([[1] * len(example.encoded.pieces) for example in group]),
-            joined([example.tags for example in group]),
-            joined([example.heads for example in group]),
-            joined([example.relations for example in group]),
-        )
-
-    def _loss(self, batch: Batch) -> Tensor:
-        hidden = (torch.rand(batch.pieces.shape, device=self.device) < WORD_DROPOUT) & (batch.shapes != 0)
-        pieces = batch.pieces.masked_fill(hidden, self.tokenizer.mask_token_id)
+    def _score(self, group: Group) -> tuple[Scores, Tensor]:
+        """The network's scores, and the right answers."""
+        feed = self.subwords.feed([example.encoded for example in group])
+        inputs = {name: torch.from_numpy(values).to(self.device) for name, values in feed.items()}
+        answers = torch.from_numpy(np.concatenate([example.answers for example in group])).long().to(self.device)
+        if self.network.training and self.recipe.network != "teacher":
+            hidden = (torch.rand_like(inputs["shapes"].float()) < WORD_DROPOUT) & (inputs["shapes"] != INSIDE)
+            for name in inputs.keys() & {"pieces", "last_pieces"}:
+                inputs[name] = inputs[name].masked_fill(hidden, self.tokenizer.mask_token_id)
         with mixed_precision(self.device):
-            scores = self.network(pieces, batch.shapes, batch.present, batch.heads)
-        return (
-            cross_entropy(scores.tags, batch.tags, reduction="sum")
-            + cross_entropy(scores.arcs, batch.heads, reduction="sum")
-            + cross_entropy(scores.relations, batch.relations, reduction="sum")
-        ) / self.recipe.batch_tokens
+            return self.network(**inputs, heads=answers[:, HEAD, 0] if self.network.training else None), answers
+
+    def losses(self, batch: list[Group]) -> Iterator[Tensor]:
+        for group in batch:
+            scores, answers = self._score(group)
+            chances = torch.from_numpy(np.concatenate([example.chances for example in group])).to(self.device)
+            given = torch.stack([scores[part].log_softmax(-1).gather(-1, answers[:, part]) for part in range(3)], 1)
+            yield -(given * chances).sum() / self.recipe.batch_tokens
+
+    def optimisers(self) -> list[torch.optim.Optimizer]:
+        recipe = self.recipe
+        weights = [(name, weight) for name, weight in self.network.named_parameters() if weight.requires_grad]
+        encoder, matrices, rest = [], [], []
+        for name, weight in weights:
+            if name.startswith("blocks.") and name.endswith(".weight") and weight.dim() == 2:
+                matrices.append(weight)
+            else:
+                (encoder if name.startswith("encoder.") else rest).append(weight)
+        groups = [{"params": encoder, "lr": recipe.encoder_rate}, {"params": rest, "lr": recipe.head_rate}]
+        adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+        return [adam, Muon(matrices, recipe.encoder_rate, weight_decay=0.1)] if matrices else [adam]
+
+    def _prepare(self, examples: Sequence[Example]) -> None:
+        if isinstance(self.network, TeacherNetwork):
+            self.network.read([example.encoded.pieces for example in examples], self.samples())
 
     @torch.no_grad()
     def evaluate(self, examples: Sequence[Example]) -> dict[str, float]:
         """Accuracy with gold tokens and greedy heads: a progress figure, not the CoNLL 2018 measure."""
+        self._prepare(examples)
         self.network.eval()
         right = torch.zeros(3)
-        for batch in self.batches(examples, random.Random(0)):
-            with mixed_precision(self.device):
-                scores = self.network(batch.pieces, batch.shapes, batch.present)
-            attached = scores.arcs.argmax(-1) == batch.heads
-            labelled = attached & (scores.relations.argmax(-1) == batch.relations)
-            right += torch.stack([scores.tags.argmax(-1) == batch.tags, attached, labelled]).sum(1).cpu()
-        total = sum(len(example.tags) for example in examples)
+        for group in (group for batch in self.batches(examples, random.Random(0)) for group in batch):
+            scores, answers = self._score(group)
+            hits = torch.stack([part.argmax(-1) for part in scores], 1) == answers[..., 0]
+            right += torch.stack([hits[:, TAG], hits[:, HEAD], hits[:, HEAD] & hits[:, RELATION]]).sum(1).cpu()
+        total = sum(len(example.answers) for example in examples)
         return dict(zip(("tags", "UAS", "LAS"), (right / total).tolist(), strict=True))
+
+    def progress(self) -> tuple[float, str]:
+        scores = self.evaluate(self._dev) if self._dev else {}
+        return math.inf, "".join(f", dev {name} {value:.2%}" for name, value in scores.items())
 
     def fit(self, dev: Sequence[TreebankSentence], checkpoint: Path) -> None:
         """Trains for the recipe's epochs, going on from `checkpoint` where the same job left one."""
-        trainable = [(name, weight) for name, weight in self.network.named_parameters() if weight.requires_grad]
-        groups = [
-            {"params": [w for name, w in trainable if name.startswith("encoder.")], "lr": self.recipe.encoder_rate},
-            {"params": [w for name, w in trainable if not name.startswith("encoder.")], "lr": self.recipe.head_rate},
-        ]
-        optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-        steps = len(self.batches(self.examples, random.Random(0))) * self.recipe.epochs
-        schedule = get_linear_schedule_with_warmup(optimiser, steps // 20, steps)
-        job = {**asdict(self.recipe), "sentences": len(self.examples), "tags": len(self.tags)}
-        parts = {"network": self.network, "optimiser": optimiser, "schedule": schedule}
-        done = 0
-        if checkpoint.exists() and (saved := torch.load(checkpoint, map_location=self.device))["job"] == job:
-            done = saved["epochs_done"]
-            for name, part in parts.items():
-                part.load_state_dict(saved[name])
-            log.info("Going on after epoch %d, from %s", done, checkpoint)
-        dev_examples = self.encode(dev)
-        for epoch in range(done + 1, self.recipe.epochs + 1):
-            started = time.monotonic()
-            torch.manual_seed(self.recipe.seed * 1000 + epoch)
-            self.network.train()
-            for batch in self.batches(self.examples, random.Random(self.recipe.seed * 1000 + epoch)):
-                torch.autograd.backward(self._loss(batch))
-                torch.nn.utils.clip_grad_norm_([weight for _, weight in trainable], 2.0, foreach=True)
-                optimiser.step()
-                schedule.step()
-                optimiser.zero_grad()
-            scores = self.evaluate(dev_examples) if dev_examples else {}
-            shown = "".join(f", dev {name} {value:.2%}" for name, value in scores.items())
-            log.info("Epoch %d of %d: %.0f s%s", epoch, self.recipe.epochs, time.monotonic() - started, shown)
-            state = {name: part.state_dict() for name, part in parts.items()}
-            torch.save({"job": job, "epochs_done": epoch, **state}, checkpoint.with_suffix(".part"))
-            checkpoint.with_suffix(".part").replace(checkpoint)
+        recipe, self._dev = self.recipe, self.encode(dev)
+        self._prepare(self.examples)
+        job = hashlib.sha256(repr(recipe).encode())
+        for lesson in (*self.gold, *self.taught):
+            job.update(repr(lesson.words).encode() + lesson.answers.tobytes())
+        warmup, decay = (0.05, 0.95) if recipe.network == "fine-tuned" else (0.02, 0.7)
+        self.train(self.network, Schedule(recipe.epochs, recipe.seed, warmup, decay, 2.0), job.hexdigest(), checkpoint)

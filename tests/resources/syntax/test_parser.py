@@ -20,7 +20,7 @@ def assert_trees(document):
         assert [deprel == "root" for deprel in sentence.deprels] == [head is None for head in heads]
 
 
-@given(st.integers(1, 4), st.integers(0, 10_000))
+@given(st.integers(1, 5), st.integers(0, 10_000))
 def test_decoding_finds_the_best_tree(words, seed):
     arcs = np.random.default_rng(seed).normal(size=(1, words + 2, words + 2)).astype(np.float32)
     is_word = np.array([[False, *[True] * words, False]])

@@ -47,3 +47,19 @@ def test_an_unusable_encoder_or_treebank_is_explained(cli, treebank, tmp_path):
         in cli("train", "parser", treebank, "-o", tmp_path / "m", "--encoder", tmp_path / "empty").err
     )
     assert "no *train*.conllu" in cli("train", "parser", tmp_path / "empty", "-o", tmp_path / "m").err
+
+
+def test_a_teacher_labels_text_for_a_student(cli, encoder, treebank, tmp_path):
+    teacher, student, text = tmp_path / "teacher", tmp_path / "student", tmp_path / "text.txt"
+    text.write_text("\n\n".join(f"{one} {verb} {other}." for one, verb, other in product(NOUNS, VERBS, NOUNS)))
+    common = ["train", "parser", treebank, "--encoder", encoder]
+    assert cli(*common, "-o", teacher, "--preset", "teacher", "--epochs", 5).status == 0
+    trained = cli(*common, "-o", student, "--teacher", teacher, "--text", text, "--text-words", 100)
+    assert "labelled 25 of 25 sentences" in trained.err
+    assert "Model-labelled by teacher: text.txt (100 words)" in (student / "README.md").read_text()
+    for model in (teacher, student):
+        assert json.loads(cli("score", "syntax", treebank, "--set", f"parser.model={model}", "--json").out)["las"] == 1
+
+
+def test_a_teacher_needs_text(cli, treebank, tmp_path):
+    assert "go together" in cli("train", "parser", treebank, "-o", tmp_path / "m", "--teacher", tmp_path).err
