@@ -1,9 +1,9 @@
-"""The accuracy table of docs/factuality.md: `default` beside the two CLaC runs, on each corpus and on all pooled.
+"""The accuracy tables of docs/factuality.md: `default` beside the better CLaC run, with 95% bootstrap intervals.
 
     python benchmarks/factuality.py DATA
 
-DATA holds a folder for each corpus, of documents with gold events. The last row is for constructions.tsv, whose
-model-labelled sentences were written without sight of the rules. Keep them for measuring: never develop on them.
+DATA holds a folder for each corpus, of documents with gold events. The rules were developed on those whose name ends in
+"train". The model-labelled sentences of constructions.tsv were written without sight of the rules: never develop on them.
 """
 
 from __future__ import annotations
@@ -11,23 +11,20 @@ from __future__ import annotations
 import argparse
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 
 from scopegate.pipeline import Document, Pipeline, ScopegateError, read_documents
-from scopegate.pipeline.labels import LABELS
-from scopegate.scorer.metrics.counts import Confusion, averages, counts_by_label
-from scopegate.scorer.metrics.events import score_events
+from scopegate.scorer.analysis.significance import compare_tallies
+from scopegate.scorer.cases import Tally, total
+from scopegate.scorer.pairing import Coverage
+from scopegate.scorer.tasks.events import EventsTask
 
 CONFIGS = ("default", "clac-narrow", "clac-greedy")
+TASK = EventsTask()
 
-
-def row(name: str, confusions: list[Confusion]) -> str:
-    events = sum(number for (gold, _), number in confusions[0].items() if gold)
-    scores = [averages(counts_by_label(confusion, LABELS)) for confusion in confusions]
-    cells = [f"{score['macro_f1']:.3f} / {score['micro_f1']:.3f}" for score in scores]
-    return f"| {name} | {events:,} | {' | '.join(cells)} |"
+Runs = dict[str, dict[str, Tally]]  # by config, and then by document
 
 
 def constructions() -> Iterator[Document]:
@@ -39,18 +36,44 @@ def constructions() -> Iterator[Document]:
             yield document
 
 
-def print_table(corpora: list[Path]) -> None:
-    pipelines = [Pipeline.load(config) for config in CONFIGS]
-    pooled: list[Confusion] = [Counter() for _ in CONFIGS]
-    print(f"| Macro F1 / micro F1 | Events | {' | '.join(f'`{config}`' for config in CONFIGS)} |")
+def run(name: str, documents: list[Document]) -> Runs:
+    runs = {}
+    for config in CONFIGS:
+        judged = TASK.judge_all(Pipeline.load(config).pipe(deepcopy(documents)), None, Coverage())
+        runs[config] = {f"{name}/{pair.name}": judgement.tally for pair, judgement in judged}
+    return runs
+
+
+def score_row(name: str, runs: Runs) -> str:
+    better = max(CONFIGS[1:], key=lambda config: TASK.measures(total(runs[config].values()))["macro_f1"])
+    measures = compare_tallies(TASK, runs[better], runs["default"]).measures
+    macro, micro = measures["macro_f1"], measures["micro_f1"]
+    cells = [
+        f"{sum(counts.support for counts in total(runs['default'].values()).values()):,}",
+        "{:.3f} [{:.2f}, {:.2f}]".format(macro.second, *macro.second_interval),
+        "{:.3f} [{:.2f}, {:.2f}], {}".format(macro.first, *macro.first_interval, better.removeprefix("clac-")),
+        "{:+.3f} [{:+.2f}, {:+.2f}]".format(macro.difference, *macro.difference_interval),
+        f"{micro.second:.3f} / {micro.first:.3f}",
+    ]
+    return f"| {name} | {' | '.join(cells)} |"
+
+
+def print_tables(corpora: list[Path]) -> None:
+    runs = {corpus.name: run(corpus.name, list(read_documents(corpus))) for corpus in corpora}
+    measuring = {name: one for name, one in runs.items() if not name.endswith("train")}
+    pooled = {
+        config: {name: tally for one in measuring.values() for name, tally in one[config].items()} for config in CONFIGS
+    }
+    rows = ({"Those that only measure, pooled": pooled} if measuring else {}) | runs
+    rows["constructions.tsv"] = run("constructions", list(constructions()))
+    print("| Corpus | Events | Macro F1 of `default` | Of the better CLaC run | Difference | Micro F1 of the two |")
+    print("|---" * 6 + "|")
+    print(*(score_row(name, one) for name, one in rows.items()), sep="\n")
+    print(f"\n| Label, in those that only measure | Events | {' | '.join(f'`{config}`' for config in CONFIGS)} |")
     print("|---" * (2 + len(CONFIGS)) + "|")
-    for corpus in corpora:
-        confusions = [score_events(pipeline.pipe(read_documents(corpus))).confusion for pipeline in pipelines]
-        for total, confusion in zip(pooled, confusions, strict=True):
-            total.update(confusion)
-        print(row(corpus.name, confusions), flush=True)
-    print(row("Pooled", pooled))
-    print(row("New sentences", [score_events(pipeline.pipe(constructions())).confusion for pipeline in pipelines]))
+    for label in TASK.labels:
+        counts = [total(pooled[config].values())[label] for config in CONFIGS]
+        print(f"| `{label}` | {counts[0].support} | {' | '.join(f'{one.f1 or 0:.2f}' for one in counts)} |")
 
 
 def main() -> None:
@@ -61,7 +84,7 @@ def main() -> None:
     if not corpora:
         parser.error(f"{data} holds no folders")
     try:
-        print_table(corpora)
+        print_tables(corpora)
     except ScopegateError as error:
         parser.error(str(error))
 

@@ -21,7 +21,7 @@ class Operators:
     """`cues[word]` act on the word itself; `markers[word]` joins its clause to the one above."""
 
     def __init__(self, clauses: Clauses, hidden: Collection[int] = ()) -> None:
-        self.clauses = clauses
+        self.clauses, self._hidden = clauses, hidden
         self.cues: dict[int, list[Cue]] = defaultdict(list)
         self.markers: dict[int, Cue] = {}
         self.in_idiom: set[int] = set(hidden)
@@ -38,7 +38,7 @@ class Operators:
         return _PLACERS[entry.role](self, entry, span)
 
     def add(self, cue: Cue) -> None:
-        if len(cues := self.cues[cue.target]) < _MAX_CUES_A_WORD:
+        if cue.words[0] not in self._hidden and len(cues := self.cues[cue.target]) < _MAX_CUES_A_WORD:
             cues.append(cue)
 
     def _is_set_off(self, word: int) -> bool:

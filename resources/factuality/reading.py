@@ -110,8 +110,18 @@ class Reading:
             self._walks.clear()  # questions come in text order, and keeping walks costs more than it saves
             given = list(self._given(sentence))
             needed = given or self.factuality.screen.may_hold_trigger(sentence)
-            self._walks[sentence] = Walk(sentence, self.factuality.lexicon, given) if needed else None
+            walk = Walk(sentence, self.factuality.lexicon, given) if needed else None
+            if walk and self.document.annotations.keeper and (deleted := list(self._deleted(sentence, walk))):
+                walk = Walk(sentence, self.factuality.lexicon, given + deleted)
+            self._walks[sentence] = walk
         return self._walks[sentence]
+
+    def _deleted(self, sentence: ParsedSentence, walk: Walk) -> Iterator[GivenTrigger]:
+        """A Trigger that the user has deleted no longer acts."""
+        tokens, annotations = sentence.tokens, self.document.annotations
+        for cue in walk.cues():
+            if annotations.was_deleted("Trigger", tokens[cue.words[0]].start, tokens[cue.words[-1]].end):
+                yield GivenTrigger(cue.words, cue.rule.phenomenon, cue.rule.name, cue.source, pseudo=True)
 
     def listed(self, sentence: ParsedSentence) -> list[Match]:
         """The matches of the trigger lists."""

@@ -37,19 +37,25 @@ def is_main_verb(sentence: ParsedSentence, word: int) -> bool:
 
 
 def find_events(document: Document) -> list[EventSite]:
-    """The default set's unlabelled events, or else the spans that the input marks, or else main verbs and copulas."""
-    given = document.annotations.of_type("Event")
-    if marked := given or marked_events(document):
-        return [
-            EventSite(
-                one.start, one.end, sentence, head_word(sentence, words) if sentence else 0, one if given else None
-            )
-            for one, sentence, words in located(document, marked)
-            if not (given and "label" in one.features)
-        ]
+    """Another tool's unlabelled events, or else the spans that the input marks, or else main verbs and copulas.
+
+    Events that a user added to ours are labelled too, if they have no label, and take the place of none.
+    """
+    annotations = document.annotations
+    given = annotations.of_type("Event")
+    unlabelled = [one for one in given if "label" not in one.features]
+    sites = [_site(*place)._replace(annotation=place[0]) for place in located(document, unlabelled)]
+    if not all(map(annotations.is_edit, given)):
+        return sites
+    if marked := marked_events(document):
+        return [_site(*place) for place in located(document, marked)] + sites
     return [
         EventSite(token.start, token.end, sentence, word)
         for sentence in parsed_sentences(document)
         for word, token in enumerate(sentence.tokens)
         if is_main_verb(sentence, word)
-    ]
+    ] + sites
+
+
+def _site(event: Annotation, sentence: ParsedSentence | None, words: range) -> EventSite:
+    return EventSite(event.start, event.end, sentence, head_word(sentence, words) if sentence else 0)

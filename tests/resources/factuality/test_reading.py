@@ -84,3 +84,10 @@ def test_a_trigger_that_we_know_too_counts_once(pipeline):
     [event] = pipeline("default")(document).annotations.of_type("Event")
     assert (event.features["label"], event.features["triggers"]) == ("NEG", [theirs.id])
     assert document.annotations.count("Trigger") == 1
+
+
+def test_deleting_a_trigger_mends_the_label(pipeline):
+    document = pipeline("default")("The pump may not leak.")
+    document.annotations.remove(document.annotations.of_type("Trigger")[-1])
+    [event] = pipeline("default")(document).annotations.of_type("Event")
+    assert (event.features["label"], document.annotations.count("Trigger")) == ("MOD", 1)
