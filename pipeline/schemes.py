@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError
@@ -16,13 +16,18 @@ _UD_V2 = (
 )
 RELATIONS = frozenset(_UD_V2.split())
 """Any of them may have a subtype, as in `nsubj:pass`."""
+_accepted: set[object] = set()  # spares nearly every sentence a look at each of its relations
 _PARSE_FEATURES = ("upos", "xpos", "feats", "lemma", "head", "deprel")
 
 
-def check_relations(deprels: Iterable[object]) -> None:
+def check_relations(deprels: Collection[object]) -> None:
     """Raises `InputError` at relations of spaCy's English models, of UD v1 or of any other scheme."""
-    unknown = sorted(str(one) for one in set(deprels) if one and str(one).partition(":")[0] not in RELATIONS)
-    if unknown:
+    if _accepted.issuperset(deprels):
+        return
+    unknown = sorted({str(one) for one in deprels if one and str(one).partition(":")[0] not in RELATIONS})
+    if not unknown:
+        _accepted.update(deprels)
+    else:
         raise InputError(
             f"the parse has relations that are not Universal Dependencies v2 ({', '.join(unknown[:8])}), so labels"
             " would be wrong. To parse its tokens again, add --reparse to `scopegate run` with a config that has a"
