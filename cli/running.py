@@ -36,7 +36,7 @@ def _show(
         return
     from scopegate.cli.terminal import TerminalView
 
-    view = TerminalView(pipeline, explain)
+    view = TerminalView(pipeline, explain, types)
     for document in documents:
         view.show(document)
 
@@ -150,10 +150,8 @@ def print_profile(tally: Tally) -> None:
 
 
 def print_unused_rules(pipeline: Pipeline, tally: Tally) -> None:
-    rules, unused = (
-        sum(len(step.resource.rule_names()) for step in pipeline.steps),
-        pipeline.unused_rules(tally.firings),
-    )
+    rules = sum(len(step.resource.rule_names()) for step in pipeline.steps)
+    unused = pipeline.unused_rules(tally.firings)
     if not rules:
         log.warning("--unused-rules: this config has no resource that counts its rules, such as jape")
         return

@@ -85,3 +85,66 @@ def test_a_terminal_that_lacks_a_character(tmp_path):
     (tmp_path / "c.xml").write_text('<pipeline name="café"><include config="syntax"/></pipeline>', encoding="utf-8")
     command = [sys.executable, "-m", "scopegate.cli", "check", tmp_path / "c.xml"]
     assert rb"caf\xe9" in subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+
+
+RULES = """
+from scopegate.pipeline import Resource
+from scopegate.pipeline.tracing import count_firing, explain, timed
+
+
+class Doses(Resource):
+    always_runs = True
+
+    def rule_names(self):
+        return ["Dose", "Route"]
+
+    def warnings(self):
+        return ["doses.rules:2: Route looks odd"]
+
+    def process(self, documents):
+        for document in documents:
+            with timed("first phase"):
+                document.annotations.add("Lookup", 5, 7)
+                explain(document.annotations.add("Dose", 3, 7, {"unit": "mg"}), "Dose", "doses.rules:1", {"n": (3, 4)})
+                document.annset("Found").add("Drug", 8, 16, {"label": "NEG", "triggers": [9]})
+                count_firing("Dose")
+"""
+
+
+@pytest.fixture
+def doses(tmp_path, monkeypatch):
+    (tmp_path / "dose_rules.py").write_text(RULES)
+    (tmp_path / "doses.xml").write_text('<pipeline><resource type="dose_rules:Doses" id="doses"/></pipeline>')
+    monkeypatch.syspath_prepend(tmp_path)
+    return tmp_path / "doses.xml"
+
+
+def test_a_users_own_types_are_shown_with_the_rule_that_made_them(cli, doses):
+    assert cli("run", doses, "--text", "No 5 mg ramipril", "--explain").out.splitlines()[1:] == [
+        '  Dose "5 mg" unit=mg',
+        "    made by rule Dose (doses.rules:1)",
+        '      n = "5"',
+        '  Found::Drug "ramipril" NEG',
+        "Not shown: 1 Lookup. Add --type Lookup to see them",
+    ]
+    assert cli("run", doses, "--text", "No 5 mg ramipril", "--type", "lookup").out.splitlines()[1:] == ['  Lookup "mg"']
+
+
+def test_check_shows_warnings(cli, doses):
+    outcome = cli("check", doses)
+    assert (outcome.status, outcome.err) == (0, "warning: doses.rules:2: Route looks odd\n")
+
+
+def test_workers_report_phases_and_unused_rules(cli, doses, tmp_path):
+    (tmp_path / "notes.csv").write_text("text\nNo 5 mg ramipril\nNo 2 mg ramipril\n")
+    flags = ["--workers", "2", "--profile", "--unused-rules"]
+    reported = cli("run", doses, tmp_path / "notes.csv", "-o", tmp_path / "out", *flags).err
+    assert "\n  first phase " in reported
+    assert reported.endswith("1 of 2 rules never fired in 2 documents:\n  doses: Route\n")
+
+
+def test_fresh_discards_an_edit(cli, tmp_path):
+    stored = cli("run", "default", "--text", "It may snow.", "--to", "bdoc").out
+    (tmp_path / "edited.bdocjs").write_text(stored.replace('"label":"MOD"', '"label":"NEG"'))
+    assert "[snow NEG]" in cli("run", "default", tmp_path / "edited.bdocjs").out
+    assert "[snow MOD]" in cli("run", "default", tmp_path / "edited.bdocjs", "--fresh").out

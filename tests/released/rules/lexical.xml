@@ -1,0 +1,4 @@
+<pipeline>
+  <include config="factuality"/>
+  <set>factuality.lexicon+=lexicon.xml</set>
+</pipeline>
