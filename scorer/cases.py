@@ -12,7 +12,10 @@ from scopegate.pipeline import Document, InputError
 from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 
+__all__ = ["Blame", "Case", "Cause", "Judgement", "Lane", "Reason", "Tally", "Task", "total"]
+
 Span = tuple[int, int]
+Facts = tuple[tuple[str, str], ...]
 Tally = dict[str, Counts]
 """Counts by label. A task may keep further entries for its own measures."""
 
@@ -25,6 +28,7 @@ class Cause(StrEnum):
     NO_RELATION = "trigger gave no relation"
     EVENT_NOT_FOUND = "event not found"
     NOT_FOUND = "span not found"
+    DROPPED = "relation dropped"
     SPURIOUS = "not in the gold"
     BOUNDARY = "boundary error"
     REVERSED = "cause and effect swapped"
@@ -40,6 +44,7 @@ ADVICE = {
     Cause.NO_RELATION: "There is a causal trigger, but no relation was made from it.",
     Cause.EVENT_NOT_FOUND: "The system has no event here.",
     Cause.NOT_FOUND: "The system has nothing of this type here.",
+    Cause.DROPPED: "The system found this, in a relation that was not scored: only as many count as the gold has.",
     Cause.SPURIOUS: "The system marks something where the gold has nothing.",
     Cause.BOUNDARY: "The two spans overlap, but are not the same.",
     Cause.REVERSED: "The system takes the cause for the effect, or the other way round.",
@@ -82,6 +87,19 @@ class Case:
     change: str = ""
     """`mended` or `broken`, against the first run."""
     before: str | None = None
+    type: str = ""
+    """Given where the span itself is what was decided, and not only its label."""
+    pieces: tuple[Span, ...] = ()
+    """Those of `span`, if it has gaps."""
+    system_pieces: tuple[Span, ...] = ()
+    facts: Facts = ()
+    """The system's features, as text."""
+    gold_facts: Facts = ()
+    note: str = ""
+
+    @property
+    def system_words(self) -> str:
+        return self.system or ("dropped it" if self.cause is Cause.DROPPED else "nothing")
 
     @property
     def cells(self) -> list[tuple[str | None, str | None]]:
@@ -91,10 +109,20 @@ class Case:
         return [(self.gold, self.system)] if self.gold or self.system else []
 
 
+class Lane(NamedTuple):
+    """One side's relation or negation, which is drawn on a copy of the sentence of its own."""
+
+    side: str
+    """`gold`, `system` or `dropped`."""
+    title: str
+    parts: list[tuple[int, int, str]]
+
+
 @dataclass
 class Judgement:
     tally: Tally
     cases: list[Case] = field(default_factory=list)
+    lanes: list[Lane] = field(default_factory=list)
 
 
 class Task:
@@ -111,6 +139,8 @@ class Task:
     """The commonplace labels, which are drawn faintly where they are right."""
     groups: Mapping[str, tuple[str, ...]] = {}
     """Where labels answer different questions: those of each, which get a confusion matrix of their own."""
+    near_misses: tuple[str, ...] = ()
+    """The labels whose tally has half marks, so that it does not give the number of gold spans."""
     no_gold: ClassVar[str] = "the gold has nothing to score for this task"
 
     @property

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+import json
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.scorer.cases import Blame, Reason, Span
+from scopegate.pipeline.document import DEFAULT_SET
+from scopegate.pipeline.relations import PART_TYPES
+from scopegate.scorer.cases import Blame, Facts, Reason, Span
 
 # With no sentences to go by, this many characters on either side stand in for one.
 NEARBY = 150
 _PASSES_ON_TO_HEAD = ("conj", "compound", "flat", "appos")
 _MODIFIERS = ("aux", "advmod", "amod", "mark", "det", "case", "cc", "nsubj", "obj", "parataxis")
 _MAX_HOPS, _FAR = 6, 1000
+_MADE_BY = "made_by"
+_SHOWN_AS_STEPS = ("explanation", "triggers", "segments", _MADE_BY)
+_LONGEST_FACT = 200
 
 
 def span_of(annotation: Annotation) -> Span:
@@ -25,29 +32,57 @@ def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
+def _spans_in(values: Iterable[Any]) -> list[Span]:
+    return [(one[0], one[1]) for one in map(_listed, values) if list(map(type, one)) == [int, int]]
+
+
 def segments_of(annotation: Annotation) -> list[Span]:
     """The pieces of an annotation that has gaps, or else its span."""
-    pieces = [
-        (piece[0], piece[1])
-        for piece in map(_listed, _listed(annotation.features.get("segments")))
-        if list(map(type, piece)) == [int, int] and annotation.start <= piece[0] <= piece[1] <= annotation.end
-    ]
-    return pieces or [span_of(annotation)]
+    pieces = _spans_in(_listed(annotation.features.get("segments")))
+    return [one for one in pieces if annotation.start <= one[0] <= one[1] <= annotation.end] or [span_of(annotation)]
+
+
+def if_gapped(pieces: list[Span]) -> tuple[Span, ...]:
+    return tuple(pieces) if len(pieces) > 1 else ()
+
+
+def _fact(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= _LONGEST_FACT else f"{text[:_LONGEST_FACT]}…"
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def facts_of(document: Document, annotation: Annotation) -> Facts:
+    """Its features, and then the words that each label of its rule bound."""
+    facts = [(name, value) for name, value in annotation.features.items() if name not in _SHOWN_AS_STEPS]
+    bound = _mapping(_mapping(annotation.features.get(_MADE_BY)).get("bound"))
+    facts += [(f"bound :{label}", document.text[slice(*span)]) for label in bound for span in _spans_in([bound[label]])]
+    return tuple((str(name), _fact(value)) for name, value in facts)
+
+
+def origin_of(annotation: Annotation) -> tuple[Reason, ...]:
+    """The rule that made it: as `--explain` records it, or as the rule itself says in the feature `rule`."""
+    origin = _mapping(annotation.features.get(_MADE_BY)) or {"rule": annotation.features.get("rule")}
+    rule, place = (str(origin.get(key) or "") for key in ("rule", "place"))
+    return (Reason(None, rule, place, f"made the {annotation.type}"),) if rule and annotation.type != "Scope" else ()
 
 
 class Evidence:
-    """Reads one document's default set. Features from other tools may be absent or of any shape."""
+    """Reads one set of a document. Features from other tools may be absent or of any shape."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, set_name: str = DEFAULT_SET) -> None:
         self.document = document
-        self.annotations = document.annotations
+        self.annotations = document.sets.get(set_name, document.annotations)
 
     def linked(self, id: Any, type: str) -> Annotation | None:
         found = self.annotations.get(id) if isinstance(id, int) else None
         return found if found and found.type == type else None
 
     def sentence(self, annotation: Annotation) -> Span:
-        around = self.annotations.covering(annotation.start, annotation.start + 1, "Sentence")
+        around = self.document.annotations.covering(annotation.start, annotation.start + 1, "Sentence")
         return span_of(around[0]) if around else (max(0, annotation.start - NEARBY), annotation.end + NEARBY)
 
     def triggers_of(self, annotation: Annotation) -> list[Annotation]:
@@ -112,6 +147,34 @@ class Evidence:
             words = (str(step.get(key) or "") for key in ("rule", "path", "effect"))
             steps.append(Reason(span_of(trigger) if trigger else None, *words))
         return tuple(steps or map(self.step_for, self.triggers_of(annotation)))
+
+    @cached_property
+    def _relations(self) -> dict[str, list[Annotation]]:
+        members = defaultdict(list)
+        for type in ("CausalRelation", *PART_TYPES):
+            for one in self.annotations.of_type(type):
+                members[str(one.features.get("relation"))].append(one)
+        return members
+
+    def relation_of(self, annotation: Annotation) -> list[Annotation]:
+        """The CausalRelation and the parts that have this one's number."""
+        return self._relations[str(annotation.features.get("relation"))]
+
+    def relation_steps(self, annotation: Annotation) -> tuple[Reason, ...]:
+        """The signals of a relation, with the rule that found it."""
+        members = self.relation_of(annotation)
+        rule = next((str(one.features["rule"]) for one in members if one.features.get("rule")), "")
+        signals = tuple(Reason(span_of(one), rule, effect="signal") for one in members if one.type == "Signal")
+        return signals or ((Reason(None, rule, effect="relation"),) if rule else ())
+
+    def relation_facts(self, annotation: Annotation) -> Facts:
+        members = self.relation_of(annotation)
+        features = {name: value for one in reversed(members) for name, value in one.features.items()}
+        facts = [
+            (type.lower(), self.document.text_of(one)) for type in PART_TYPES for one in members if one.type == type
+        ]
+        facts += [(name, features[name]) for name in ("sense", "polarity", "label", "score") if name in features]
+        return tuple((name, _fact(value)) for name, value in facts)
 
     def words(self, span: Span) -> str:
         """In lower case and on one line, as they would stand in a list."""

@@ -12,7 +12,9 @@ import typer
 from scopegate.cli.options import AsJson, ConfigName, Encoding, InputFormat, NameColumn, Settings, TextColumn
 from scopegate.corpora.datasets import cnc, cnc_submission
 from scopegate.corpora.datasets.cnc_submission import Subtask, is_submission, read_submission, submission_documents
+from scopegate.corpora.datasets.cnc_tags import write_tagged
 from scopegate.pipeline import ConfigError, Document, ReadOptions, read_documents
+from scopegate.pipeline.relations import relations_in
 from scopegate.pipeline.tasks import SharedTask, TaskInputs
 from scopegate.scorer.failures import failed_documents
 from scopegate.scorer.metrics import causal
@@ -21,7 +23,7 @@ from scopegate.scorer.metrics.causal_tables import scores_as_text
 from scopegate.scorer.metrics.cnc import score_spans
 from scopegate.scorer.metrics.counts import signature
 from scopegate.scorer.pairing import Coverage
-from scopegate.scorer.tasks.causal import TAGGED_FEATURE, CausalTask, CncSpansTask
+from scopegate.scorer.tasks.causal import COPIED_FEATURE, TAGGED_FEATURE, CausalTask, CncSpansTask
 
 log = logging.getLogger(__name__)
 
@@ -117,18 +119,28 @@ def _open_spans(gold: Path, reading: ReadOptions) -> TaskInputs:
         raise ConfigError("cnc-2 takes the labelled CSV file as GOLD; for other documents, use the task 'causal'", gold)
     rows = cnc.read_rows(gold, reading)
 
-    def carrying(pairs: Iterable[tuple[Document, object]]) -> Iterator[Document]:
-        for document, copies in pairs:
-            document.features[TAGGED_FEATURE] = copies
-            yield document
-
     def system(path: Path) -> Iterator[Document]:
         if not is_submission(path):
-            return carrying((one, cnc_submission.prediction_for(one, 2)) for one in read_documents(path))
-        return carrying(zip(submission_documents(gold, path, reading), read_submission(path, rows, 2), strict=True))
+            return (_carrying(one, cnc_submission.prediction_for(one, 2), _copied(one)) for one in read_documents(path))
+        predictions = read_submission(path, rows, 2)
+        numbers = (range(len(copies)) for copies in predictions)
+        return map(_carrying, submission_documents(gold, path, reading), predictions, numbers)
 
     tagged = cnc.gold_tagged(rows, gold)
-    return TaskInputs(CncSpansTask(), lambda: carrying(zip(map(cnc.row_document, rows), tagged, strict=True)), system)
+    return TaskInputs(CncSpansTask(), lambda: map(_carrying, map(cnc.row_document, rows), tagged), system)
+
+
+def _carrying(document: Document, copies: object, numbers: Iterable[object] = ()) -> Document:
+    document.features |= {TAGGED_FEATURE: copies, COPIED_FEATURE: list(numbers)}
+    return document
+
+
+def _copied(document: Document) -> list[int | str]:
+    """The relations that a submission would hold, in its order. It has none that repeats or that tags cannot mark."""
+    first: dict[str | None, int | str] = {}
+    for number, relation in sorted(relations_in(document.annotations).items(), key=lambda one: -(one[1].score or 0)):
+        first.setdefault(write_tagged(document.text, relation), number)
+    return [number for copy, number in first.items() if copy]
 
 
 CAUSAL = SharedTask(score=score_causal, open=partial(_open_sentences, "causal"))

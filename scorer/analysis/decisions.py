@@ -5,12 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from scopegate.pipeline import Document
-from scopegate.scorer.cases import Case, Cause, Span, Tally, Task, total
+from scopegate.scorer.cases import Case, Cause, Lane, Span, Tally, Task, total
 from scopegate.scorer.evidence import NEARBY
 from scopegate.scorer.html.drawing import Drawing
 from scopegate.scorer.layout import figure, one_line, text_table
@@ -35,6 +35,7 @@ class DocumentResult:
     scores: dict[str, float | None]
     cases: list[Case]
     drawing: Drawing
+    lanes: list[Lane] = field(default_factory=list)
 
     @cached_property
     def errors(self) -> list[Case]:
@@ -80,6 +81,11 @@ class Run:
     @cached_property
     def confusion(self) -> Confusion:
         return Counter(cell for case in self.cases() for cell in case.cells)
+
+    def gold_count(self, label: str) -> int:
+        if label in self.task.near_misses:
+            return sum(number for (gold, _), number in self.confusion.items() if gold == label)
+        return round(self.tally[label].support)
 
     @cached_property
     def causes(self) -> Counter[Cause]:
@@ -186,7 +192,7 @@ def _example(document: DocumentResult, case: Case) -> str:
     left, right = document.context(case.span, _EXAMPLE_REACH)
     text = document.drawing.text
     inside = text[start:end] if end - start < 40 else f"{text[start : start + 37]}..."
-    labels = f"gold {case.gold or 'nothing'}, system {case.system or 'nothing'}"
+    labels = f"gold {case.gold or 'nothing'}, system {case.system_words}"
     before = text[left:start].partition(" ")[2] if left == start - _EXAMPLE_REACH else text[left:start]
     after = text[end:right].rpartition(" ")[0] if right == end + _EXAMPLE_REACH else text[end:right]
     return f"{before}[{inside}]{after} ({labels})"
@@ -203,8 +209,11 @@ def analyse(
             if runs:
                 _mark_changes(runs[0].documents[pair.name].cases, judged.cases)
             scores = task.measures(total([judged.tally]))
+            drawing = Drawing.of(pair.system)
+            if judged.lanes:  # they show the same spans, without the clutter
+                drawing.marks.clear()
             run.documents[pair.name] = DocumentResult(
-                pair.name, judged.tally, scores, judged.cases, Drawing.of(pair.system)
+                pair.name, judged.tally, scores, judged.cases, drawing, judged.lanes
             )
         runs.append(run)
     return Analysis(task, runs)
@@ -225,5 +234,5 @@ def _mark_changes(first: list[Case], second: list[Case]) -> None:
         if bool(old.cause) != bool(case.cause):
             case.change, case.before = MENDED if old.cause else BROKEN, old.system
     gone = (old for namesakes in earlier.values() for old in namesakes if old.cause)
-    second += [Case(old.span, old.gold, old.gold, change=MENDED, before=old.system) for old in gone]
+    second += [Case(old.span, old.gold, old.gold, change=MENDED, before=old.system, pieces=old.pieces) for old in gone]
     second.sort(key=lambda case: case.span)

@@ -13,11 +13,13 @@ from urllib.parse import urlencode
 
 from scopegate.pipeline.io.files import atomic_write
 from scopegate.scorer.analysis.decisions import Analysis, DocumentResult, Run
-from scopegate.scorer.cases import ADVICE
+from scopegate.scorer.cases import ADVICE, Task
 from scopegate.scorer.html.drawing import case_data, script_json
 from scopegate.scorer.html.pages import templates
 from scopegate.scorer.layout import UNDEFINED
 from scopegate.scorer.metrics.counts import Counts
+
+__all__ = ["write_report"]
 
 MAX_MATRIX_LABELS = 9
 MAX_CHARTED_LABELS = 8
@@ -46,16 +48,23 @@ def write_report(analysis: Analysis, path: Path, gold_name: str = "") -> None:
     task, runs = analysis.task, analysis.runs
     names = [document.name for document in runs[0].worst_first]
     ordered = [[run.documents[name] for name in names] for run in runs]
-    charted = [at for at in range(len(names)) if any(documents[at].cases for documents in ordered)]
+    place = {name: at for at, name in enumerate(names)}
+    orders = [[place[document.name] for document in run.worst_first] for run in runs]
+    charted = [[at for at in order if any(documents[at].cases for documents in ordered)] for order in orders]
     occurring = {label for run in runs for cell in run.confusion for label in cell if label}
-    matrix_labels = [label for label in task.labels if label in occurring] + sorted(occurring - {*task.labels})
+    groups = task.groups or {"": (*task.labels, *sorted(occurring - {*task.labels}))}
+    matrices = {title: [label for label in labels if label in occurring] for title, labels in groups.items()}
+    drawn = {mark[2] for documents in ordered for document in documents for mark in document.drawing.marks}
     data = {
         "unit": task.unit,
         "title": task.titles[task.headline],
-        "labels": task.labels[:MAX_CHARTED_LABELS],
+        "labels": _charted_labels(task),
         "advice": ADVICE,
         "names": names,
-        "runs": [{"name": run.name, "documents": [_row(run, run.documents[name]) for name in names]} for run in runs],
+        "runs": [
+            {"name": run.name, "order": order, "documents": [_row(run, document) for document in documents]}
+            for run, order, documents in zip(runs, orders, ordered, strict=True)
+        ],
     }
     page = templates().get_template("report.html")
     stream = page.generate(
@@ -64,13 +73,16 @@ def write_report(analysis: Analysis, path: Path, gold_name: str = "") -> None:
         names=names,
         gold_name=gold_name,
         gold_count=sum(number for (gold, _), number in runs[0].confusion.items() if gold),
-        matrix_labels=matrix_labels if len(matrix_labels) <= MAX_MATRIX_LABELS else None,
+        matrices=matrices if max(map(len, matrices.values())) <= MAX_MATRIX_LABELS else None,
+        drawn=drawn,
+        judged=True,
+        kinds={},
         agreeing={(label, label) for label in occurring},
         blamed_kinds={blame.kind for run in runs for case in run.cases() for blame in case.blames},
-        strips=[_strips(run, [documents[at] for at in charted]) for run, documents in zip(runs, ordered, strict=True)],
+        strips=[_strips(run, [run.documents[names[at]] for at in own]) for run, own in zip(runs, charted, strict=True)],
         charted=charted,
-        named_bars=len(charted) <= MAX_NAMED_BARS,
-        linked_bars=len(charted) <= MAX_LINKED_BARS,
+        named_bars=len(charted[0]) <= MAX_NAMED_BARS,
+        linked_bars=len(charted[0]) <= MAX_LINKED_BARS,
         advice=ADVICE,
         link=_link,
         score=_score,
@@ -89,17 +101,22 @@ def _score(value: float | None) -> str:
     return UNDEFINED if value is None else f"{value:.3f}"
 
 
+def _charted_labels(task: Task) -> list[str]:
+    """Where labels come in groups, the commonplace one of each says little."""
+    return [label for label in task.labels if not task.groups or label not in task.plain_labels][:MAX_CHARTED_LABELS]
+
+
 def _label_f1(document: DocumentResult, label: str) -> float | None:
     return document.tally.get(label, Counts()).f1
 
 
 def _row(run: Run, document: DocumentResult) -> dict[str, Any]:
     scores = [document.scores[run.task.headline]]
-    scores += [_label_f1(document, label) for label in run.task.labels[:MAX_CHARTED_LABELS]]
+    scores += [_label_f1(document, label) for label in _charted_labels(run.task)]
     return {
         "scores": [score and round(score, 4) for score in scores],
         "cases": list(map(case_data, document.cases)),
-    }
+    } | ({"lanes": document.lanes} if document.lanes else {})
 
 
 def _strips(run: Run, documents: Sequence[DocumentResult]) -> list[Strip]:
@@ -110,7 +127,7 @@ def _strips(run: Run, documents: Sequence[DocumentResult]) -> list[Strip]:
         Strip(task.titles[task.headline], headline, run.scores[task.headline]),
         *(
             Strip(f"{label} F1", [_label_f1(document, label) for document in documents], run.tally[label].f1)
-            for label in task.labels[:MAX_CHARTED_LABELS]
+            for label in _charted_labels(task)
         ),
     ]
 

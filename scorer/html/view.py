@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
 
 from scopegate.pipeline import Document, Format
 
-if TYPE_CHECKING:
-    from scopegate.scorer.cases import Case
+__all__ = ["HtmlView"]
 
 
 class HtmlView(Format):
-    """A page that shows the default set in place, with each label's explanation and dependency arcs."""
+    """A page that shows annotations in place, with their features, explanations and dependency arcs."""
 
     output_suffix = ".html"
+
+    def __init__(self, types: Sequence[str] = ()) -> None:
+        self.types = tuple(types)
+
+    def for_types(self, types: Sequence[str]) -> Format:
+        return HtmlView(types)
 
     def render(self, document: Document) -> bytes:
         return self._filled("document.html", document).encode("utf-8", "replace")
@@ -23,29 +28,23 @@ class HtmlView(Format):
 
     def _filled(self, template: str, document: Document) -> str:
         from scopegate.scorer.html.drawing import Drawing, case_data, script_json
+        from scopegate.scorer.html.labels import labelled
         from scopegate.scorer.html.pages import templates
 
-        drawing, cases = Drawing.of(document), _decisions(document)
-        data: dict[str, Any] = {"text": drawing.text, "cases": list(map(case_data, cases))}
-        markup = drawing.markup(cases, "NONE", judged=False)
-        page = templates().get_template(template)
-        return page.render(name=document.name, markup=markup, data=script_json(data), parse=drawing.parse)
-
-
-def _decisions(document: Document) -> list[Case]:
-    from scopegate.scorer.cases import Case
-    from scopegate.scorer.evidence import Evidence, span_of
-
-    evidence, annotations = Evidence(document), document.annotations
-    cases = [
-        Case(span_of(event), None, str(event.features.get("label") or "event"), steps=evidence.steps(event))
-        for event in annotations.of_type("Event")
-    ]
-    for relation in annotations.of_type("CausalRelation"):
-        facts = (str(relation.features.get(name, "")) for name in ("sense", "label"))
-        label = " · ".join([f"relation {relation.features.get('relation', '')}", *filter(None, facts)])
-        cases.append(Case(span_of(relation), None, label, steps=evidence.steps(relation)))
-    for sentence in annotations.of_type("Sentence"):
-        if sentence.features.get("causal") is True and not annotations.within(*span_of(sentence), "CausalRelation"):
-            cases.append(Case(span_of(sentence), None, "causal"))
-    return cases
+        drawing, cases = Drawing.of(document), labelled(document, self.types)
+        kinds = {type: at for at, type in enumerate(sorted({case.type for case in cases if case.type}))}
+        return (
+            templates()
+            .get_template(template)
+            .render(
+                name=document.name,
+                markup=drawing.markup(cases, "NONE", judged=False, kinds=kinds),
+                data=script_json({"text": drawing.text, "cases": list(map(case_data, cases))}),
+                parse=drawing.parse,
+                drawn={mark[2] for mark in drawing.marks},
+                judged=False,
+                kinds=kinds,
+                # A gazetteer's hits are the raw material of the rules, and would bury what those made.
+                switched_off={"Lookup"} if len(kinds) > 1 and not self.types else (),
+            )
+        )

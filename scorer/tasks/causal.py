@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 
 from scopegate.pipeline import Annotation, AnnotationSet
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.relations import PART_TYPES, is_causal, relations_in
-from scopegate.scorer.cases import Case, Cause, Judgement, Reason, Span, Tally, Task
+from scopegate.scorer.cases import Case, Cause, Judgement, Lane, Span, Tally, Task
 from scopegate.scorer.evidence import Evidence, span_of
 from scopegate.scorer.metrics import faireval
 from scopegate.scorer.metrics.binary import BinaryCounts
@@ -20,6 +21,8 @@ from scopegate.scorer.pairing import DocumentPair
 CAUSAL, NOT_CAUSAL = "causal", "not causal"
 TAGGED_FEATURE = "tagged"
 """The document feature in which `CncSpansTask` expects each side's tagged copies of the text."""
+COPIED_FEATURE = "copied"
+"""The one that gives the number of the relation behind each of the system's copies. Default: by falling score."""
 
 _SENTENCE_TITLES = {"f1": "F1", "precision": "Precision", "recall": "Recall", "accuracy": "Accuracy", "mcc": "MCC"}
 
@@ -34,6 +37,7 @@ class CausalTask(Task):
     def __init__(self, name: str = "causal", spans: bool = False) -> None:
         self.name, self._spans = name, spans
         self.labels = (CAUSAL, NOT_CAUSAL, *(PART_TYPES if spans else ()))
+        self.near_misses = PART_TYPES
         self.titles = _SENTENCE_TITLES | ({"spans_f1": "Span F1"} if spans else {})
         self.signature = signature(
             name, positive=CAUSAL, spans="faireval" if spans else "none", zero_by_zero="undefined"
@@ -50,7 +54,7 @@ class CausalTask(Task):
         if self._spans and (gold.has_type("Cause") or not tally[CAUSAL].support):
             tally |= _fair_counts(relation_tally(pair.gold.text, gold, system))
             cases = _part_cases(gold, _parts(system), evidence) + cases
-        return Judgement(tally, cases)
+        return Judgement(tally, cases, _lanes(gold, system) if self._spans else [])
 
     def measures(self, tally: Tally) -> dict[str, float | None]:
         causal = tally[CAUSAL]
@@ -63,7 +67,7 @@ class CncSpansTask(Task):
     """Subtask 2 of the Causal News Corpus. The scores are the official ones; the cases compare characters."""
 
     name, unit = "cnc-2", "spans"
-    labels = PART_TYPES
+    labels = near_misses = PART_TYPES
     titles = {"f1": "F1", "precision": "Precision", "recall": "Recall"}
     signature = signature("cnc-2", spans="faireval", relations="as-many-as-gold", zero_by_zero="undefined")
     no_gold = "the gold has no causal relations"
@@ -72,10 +76,15 @@ class CncSpansTask(Task):
         if not (wanted := pair.gold.features.get(TAGGED_FEATURE)):
             return None
         tally = _fair_counts(score_row(wanted, pair.system.features.get(TAGGED_FEATURE, [])))
-        relations = relations_in(pair.system.annotations)
-        kept = sorted(relations, key=lambda number: (-(relations[number].score or 0), str(number)))[: len(wanted)]
-        parts = [part for part in _parts(pair.system.annotations) if part.features["relation"] in kept]
-        return Judgement(tally, _part_cases(pair.gold.sets[GOLD_SET], parts, Evidence(pair.system)))
+        gold, system, evidence = pair.gold.sets[GOLD_SET], pair.system.annotations, Evidence(pair.system)
+        relations = relations_in(system)
+        ranked = sorted(relations, key=lambda number: -(relations[number].score or 0))
+        kept = pair.system.features.get(COPIED_FEATURE, ranked)[: len(wanted)]
+        dropped = [part for part in _parts(system) if part.features["relation"] not in kept]
+        cases = _part_cases(gold, [part for part in _parts(system) if part.features["relation"] in kept], evidence)
+        for case in cases:
+            _look_among_dropped(case, dropped, evidence)
+        return Judgement(tally, cases, _lanes(gold, system, {part.features["relation"] for part in dropped}))
 
     def measures(self, tally: Tally) -> dict[str, float | None]:
         return sum(tally.values(), Counts()).as_dict()
@@ -90,25 +99,47 @@ def _parts(annotations: AnnotationSet) -> list[Annotation]:
     return [part for type in PART_TYPES for part in annotations.of_type(type)]
 
 
-def _steps(evidence: Evidence, span: Span, relation: object = None) -> tuple[Reason, ...]:
-    """The signals and rules of the relations in a span, or of one of them."""
+def _lanes(gold: AnnotationSet, system: AnnotationSet, dropped: Collection[object] = ()) -> list[Lane]:
+    """In the order of their sentences, the gold's first."""
 
-    def found(type: str) -> list[Annotation]:
-        nearby = evidence.annotations.overlapping(*span, type)
-        return [one for one in nearby if relation in (None, one.features.get("relation"))]
+    def lanes(side: str, annotations: AnnotationSet) -> Iterator[Lane]:
+        parts = defaultdict(list)
+        for part in _parts(annotations):
+            parts[part.features.get("relation")].append((part.start, part.end, part.type))
+        for number, own in parts.items():
+            title = f"{side.capitalize()} {number}"
+            is_dropped = side == "system" and number in dropped
+            yield Lane("dropped", f"{title}, dropped", own) if is_dropped else Lane(side, title, own)
 
-    rules = {str(one.features.get("relation")): str(one.features.get("rule") or "") for one in found("CausalRelation")}
-    steps = [
-        Reason(span_of(one), rules.get(str(one.features.get("relation")), ""), "", "signal") for one in found("Signal")
+    def place(lane: Lane) -> tuple[int, bool, bool]:
+        start = min(lane.parts)[0]
+        around = gold.covering(start, start, "Sentence") or system.covering(start, start, "Sentence")
+        return around[-1].start if around else start, lane.side != "gold", lane.side == "dropped"
+
+    return sorted([*lanes("gold", gold), *lanes("system", system)], key=place)
+
+
+def _look_among_dropped(case: Case, dropped: list[Annotation], evidence: Evidence) -> None:
+    """A gold span that only a relation beyond the official cut has was found, though it scores as missed."""
+    near = [
+        part for part in dropped if part.type == case.gold and part.start < case.span[1] and case.span[0] < part.end
     ]
-    return tuple(dict.fromkeys(steps or (Reason(None, rule, effect="relation") for rule in rules.values() if rule)))
+    exact = [part for part in near if span_of(part) == case.span]
+    if case.cause and (found := exact or (near if case.cause is Cause.NOT_FOUND else [])):
+        how = "exactly this span" if exact else f"“{evidence.document.text_of(found[0])}”"
+        case.note = (
+            f"Relation {found[0].features['relation']} of the system has {how} as its {case.gold}, but was dropped."
+        )
+        if case.cause is Cause.NOT_FOUND:
+            case.cause, case.facts = Cause.DROPPED, evidence.relation_facts(found[0])
 
 
 def _sentence_case(span: Span, causal: bool, evidence: Evidence) -> Case:
     found = is_causal(evidence.annotations, *span)
     case = Case(span, CAUSAL if causal else NOT_CAUSAL, CAUSAL if found else NOT_CAUSAL)
     if found:
-        case.steps = _steps(evidence, span)
+        causes = evidence.annotations.overlapping(*span, "Cause")
+        case.steps = tuple(dict.fromkeys(step for cause in causes for step in evidence.relation_steps(cause)))
         case.cause = None if causal else Cause.OVERREACH if case.steps else Cause.WRONG_LABEL
     elif causal:
         triggers = evidence.annotations.within(*span, "Trigger")
@@ -117,6 +148,8 @@ def _sentence_case(span: Span, causal: bool, evidence: Evidence) -> Case:
         searched = evidence.annotations.has_type("Token")
         case.cause = Cause.NO_RELATION if case.steps else Cause.NO_TRIGGER if searched else Cause.WRONG_LABEL
     case.blames = evidence.blames(case.steps)
+    scored = (one for one in evidence.annotations.overlapping(*span, "Sentence") if "causal_score" in one.features)
+    case.facts = tuple(("causal_score", str(one.features["causal_score"])) for one in scored)
     return case
 
 
@@ -130,8 +163,9 @@ def _part_cases(gold: AnnotationSet, system: list[Annotation], evidence: Evidenc
         ):
             key, response = match
             case = Case(span_of(match.anchor), key.type if key else None, response.type if response else None)
+            case.type = match.anchor.type
             if response:
-                case.steps = _steps(evidence, evidence.sentence(response), response.features.get("relation"))
+                case.steps, case.facts = evidence.relation_steps(response), evidence.relation_facts(response)
                 case.blames = evidence.blames(case.steps)
             if not key or not response:
                 case.cause = Cause.NOT_FOUND if key else Cause.SPURIOUS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.scorer.cases import Case, Cause, Judgement, Tally, Task
-from scopegate.scorer.evidence import Evidence
+from scopegate.scorer.evidence import Evidence, facts_of
 from scopegate.scorer.metrics.concepts import FEATURES, ConceptRules, Decision
 from scopegate.scorer.metrics.counts import averages, counts_by_label
 from scopegate.scorer.metrics.events import event_confusion
@@ -54,6 +54,8 @@ def _case(evidence: Evidence, feature: str, decision: Decision) -> Case:
         _trace_context(case, evidence, FEATURES[feature])
     if case.cause is Cause.EVENT_NOT_FOUND:
         case.cause = Cause.NOT_FOUND
+    if match.system and (case.cause or system != FEATURES[feature][0]):
+        case.facts = facts_of(evidence.document, match.system)
     return case
 
 

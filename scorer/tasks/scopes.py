@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Reason, Span, Tally, Task
-from scopegate.scorer.evidence import Evidence
+from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Lane, Reason, Span, Tally, Task
+from scopegate.scorer.evidence import Evidence, if_gapped
 from scopegate.scorer.metrics import scopes
 from scopegate.scorer.metrics.counts import signature
-from scopegate.scorer.metrics.scopes import Cells
+from scopegate.scorer.metrics.scopes import Cells, Pairing
 from scopegate.scorer.pairing import DocumentPair
+
+_PARTS = ("cue", "scope", "event")
 
 
 class _ScopesTask(Task):
@@ -35,8 +37,9 @@ class StarSemTask(_ScopesTask):
     def judge(self, pair: DocumentPair) -> Judgement | None:
         if (counts := scopes.starsem_counts(pair)) is None:
             return None
-        cases = [case for sides in scopes.starsem_pairs(pair) or () for case in _cases(Evidence(pair.system), *sides)]
-        return Judgement({label: tally.counts for label, tally in counts.items()}, cases)
+        pairs = scopes.starsem_pairs(pair) or []
+        cases = [case for sides in pairs for case in _cases(Evidence(pair.system), *sides)]
+        return Judgement({label: tally.counts for label, tally in counts.items()}, cases, list(_lanes(pairs)))
 
 
 class BioScopeTask(_ScopesTask):
@@ -50,13 +53,25 @@ class BioScopeTask(_ScopesTask):
     def judge(self, pair: DocumentPair) -> Judgement | None:
         if (counts := scopes.bioscope_counts(pair)) is None:
             return None
+        pairs = {name: scopes.bioscope_pairs(pair, one) for name, one in scopes.BIOSCOPE_PHENOMENA.items()}
         cases = [
             replace(case, gold=case.gold and f"{name} {case.gold}", system=case.system and f"{name} {case.system}")
-            for name, phenomenon in scopes.BIOSCOPE_PHENOMENA.items()
-            for sides in scopes.bioscope_pairs(pair, phenomenon)
+            for name in pairs
+            for sides in pairs[name]
             for case in _cases(Evidence(pair.system), *sides)
         ]
-        return Judgement({label: tally.counts for label, tally in counts.items()}, cases)
+        lanes = [lane for name in pairs for lane in _lanes(pairs[name], f", {name}")]
+        return Judgement({label: tally.counts for label, tally in counts.items()}, cases, lanes)
+
+
+def _lanes(pairs: Pairing, kind: str = "") -> Iterator[Lane]:
+    for number, sides in enumerate(pairs, 1):
+        for side, cells in zip(("gold", "system"), sides, strict=True):
+            if cells:
+                parts = [
+                    (*span, part) for part in _PARTS if getattr(cells, part) for span in getattr(cells.source, part)
+                ]
+                yield Lane(side, f"{side.capitalize()} {number}{kind}", parts)
 
 
 def _extent(spans: list[Span]) -> Span:
@@ -67,13 +82,14 @@ def _cases(evidence: Evidence, gold: Cells | None, system: Cells | None) -> Iter
     """A case for the cue, the scope and the event. Where a cue has no partner, all of them are put down to that."""
     trigger = evidence.linked(system.source.trigger, "Trigger") if system else None
     rule = evidence.step_for(trigger).rule if trigger else ""
-    for part in ("cue", "scope", "event"):
+    for part in _PARTS:
         wanted: dict[int, str] = getattr(gold, part, {})
         found: dict[int, str] = getattr(system, part, {})
         if not wanted and not found:
             continue
-        spans = [_extent(getattr(side.source, part)) for side in (gold, system) if side and getattr(side, part)]
-        case = Case(spans[0], part if wanted else None, part if found else None)
+        spans = [getattr(side.source, part) for side in (gold, system) if side and getattr(side, part)]
+        case = Case(_extent(spans[0]), part if wanted else None, part if found else None, type=part)
+        case.pieces = if_gapped(spans[0])
         if system:
             cue = _extent(system.source.cue)
             case.steps = (Reason(cue, rule if part == "scope" else "", effect=_difference(wanted, found)),)
@@ -81,7 +97,8 @@ def _cases(evidence: Evidence, gold: Cells | None, system: Cells | None) -> Iter
         elif gold and part == "cue":
             case.blames = (Blame("word", evidence.words(case.span)),)
         if wanted != found:
-            case.system_span = spans[1] if wanted and found else None
+            if wanted and found:
+                case.system_span, case.system_pieces = _extent(spans[1]), if_gapped(spans[1])
             case.cause = (
                 _cause(part, wanted, found) if gold and system else Cause.NO_TRIGGER if gold else Cause.OVERREACH
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from scopegate.pipeline import Annotation
 from scopegate.scorer.cases import Case, Cause, Judgement, Reason, Tally, Task
-from scopegate.scorer.evidence import Evidence, span_of
+from scopegate.scorer.evidence import Evidence, facts_of, if_gapped, origin_of, segments_of, span_of
 from scopegate.scorer.metrics.counts import Counts, mean_defined
 from scopegate.scorer.metrics.matching import Match, same_span
 from scopegate.scorer.metrics.spans import SpanRules
@@ -30,8 +30,7 @@ class SpansTask(Task):
     def judge(self, pair: DocumentPair) -> Judgement | None:
         if self.rules.gold_set not in pair.gold.sets:
             return None
-        # Ids in another set than the default one do not lead to its triggers.
-        evidence = None if self.rules.system_set else Evidence(pair.system)
+        evidence = Evidence(pair.system, self.rules.system_set)
         judgement = Judgement({})
         for type, matches in self.rules.matches(pair):
             counts = self.rules.count(matches)
@@ -67,10 +66,14 @@ def span_case(match: Match, rules: SpanRules, evidence: Evidence | None) -> Case
         return f"{annotation.type}: {values}" if values else annotation.type
 
     gold, system = match
-    case = Case(span_of(match.anchor), label(gold), label(system))
+    case = Case(span_of(match.anchor), label(gold), label(system), type=match.anchor.type)
+    case.pieces = if_gapped(segments_of(match.anchor))
+    if gold and evidence:
+        case.gold_facts = facts_of(evidence.document, gold)
     if system and evidence:
         own = (Reason(span_of(system), effect="trigger"),) if system.type == "Trigger" else ()
-        case.steps = evidence.steps(system) or own
+        case.steps = origin_of(system) + evidence.steps(system) or own
+        case.facts = facts_of(evidence.document, system)
         case.blames = evidence.blames(case.steps)
     if system is None:
         case.cause = Cause.NOT_FOUND
@@ -78,6 +81,7 @@ def span_case(match: Match, rules: SpanRules, evidence: Evidence | None) -> Case
         case.cause = Cause.SPURIOUS
     elif not same_span(gold, system):
         case.cause, case.system_span = Cause.BOUNDARY, span_of(system)
+        case.system_pieces = if_gapped(segments_of(system))
     elif not rules.agree(gold, system):
         case.cause = Cause.WRONG_LABEL
         if case.system == case.gold:

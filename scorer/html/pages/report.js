@@ -1,9 +1,10 @@
 // The lists of errors and documents. All state is in the address, so that Back works and a view can be bookmarked.
 (() => {
-  const { html, source, context, detail, choose, move } = window.scopegate;
+  const { html, source, context, compared, lanes, systemWords, detail, choose, move } = window.scopegate;
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("data").textContent), page = byId("page");
-  const NOTHING = "(nothing)", ERRORS_A_PAGE = 50, DOCUMENTS_A_PAGE = 200, MAX_CHOICES = 300;
+  const NOTHING = "(nothing)", ERRORS_A_PAGE = 50, DOCUMENTS_A_PAGE = 200, MAX_CHOICES = 300, MAX_LANES = 100, PAGES_KEPT = 30;
+  const collator = new Intl.Collator("en", { numeric: true });
   const number = (value) => value.toLocaleString("en");
   const score = (value) => (value == null ? "n/a" : value.toFixed(3));
   const link = (view, state) => `#${view}?${new URLSearchParams(Object.entries(state).filter(([, value]) => value !== ""))}`;
@@ -50,6 +51,23 @@
     broken: ["Broken since the first run", (one) => one.change === "broken"],
   };
 
+  const ORDERS = {
+    worst: ["Worst first", () => ""],
+    name: ["By document name", ({ at }) => data.names[at]],
+    cause: ["By cause", ({ one }) => one.cause ?? ""],
+    label: ["By label", ({ one }) => `${one.gold ?? ""} ${one.system ?? ""}`],
+  };
+
+  /** What the filters select, in words. */
+  function selection({ gold, system, label, cause, trigger, rule, word }) {
+    let sides = [gold && `the gold has ${gold}`, system && `the system has ${system}`];
+    if (system === NOTHING) sides = [`the gold has a span${gold ? ` of ${gold}` : ""} that the system lacks, or gives other bounds`];
+    if (gold === NOTHING) sides = [`the system has a span${system ? ` of ${system}` : ""} that the gold lacks, or gives other bounds`];
+    const parts = [...sides, label && `either side has ${label}`, cause && `the cause is “${cause}”`, trigger && `the trigger “${trigger}” had a part`,
+      rule && `the rule ${rule} had a part`, word && `“${word}” might have been a trigger`].filter(Boolean);
+    return parts.length ? `Only where ${parts.join(", and ")}.` : null;
+  }
+
   function fits(one, state, ignored) {
     const wanted = (key) => (key === ignored ? undefined : state[key]);
     if (wanted("gold") && wanted("system") && !cells(one).some(([gold, system]) => gold === state.gold && system === state.system)) return false;
@@ -58,7 +76,10 @@
   }
 
   function chooser(title, key, options, state, usual = "") {
-    const onchange = ({ target }) => { location.hash = link("errors", { ...state, [key]: target.value }); };
+    const onchange = ({ target }) => {
+      location.hash = link("errors", { ...state, [key]: target.value });
+      target.value = state[key] ?? usual; // Back returns to this very element.
+    };
     const select = html("select", { id: `filter-${key}`, class: state[key] && state[key] !== usual && "set", onchange },
       options.map(([value, words]) => html("option", { value }, words)));
     select.value = state[key] ?? usual;
@@ -69,7 +90,10 @@
   function facet(key, pool, state) {
     const tally = new Map(state[key] ? [[state[key], 0]] : []);
     for (const { one } of pool) {
-      if (fits(one, state, key)) for (const value of new Set(FACETS[key][1](one))) tally.set(value, (tally.get(value) ?? 0) + 1);
+      if (!fits(one, state, key)) continue;
+      for (const value of new Set(FACETS[key][1](one))) {
+        if (!(state.gold || state.system) || fits(one, { ...state, [key]: value })) tally.set(value, (tally.get(value) ?? 0) + 1);
+      }
     }
     const values = [...tally].sort((a, b) => b[1] - a[1]).filter(([value], at) => at < MAX_CHOICES || value === state[key]);
     const options = values.map(([value, times]) => [value, `${value} (${number(times)})`]);
@@ -80,9 +104,8 @@
     const doc = opened(run, at), small = (words) => words && html("span", { class: "advice" }, words);
     const names = blamed("trigger")(one).join(", ");
     const row = html("details", {}, html("summary", {},
-      html("span", { class: "quote" }, context(doc, one, 130), " ", html("span", { class: "hint" }, data.names[at]),
-        small(one.system_span && `The system’s span: ${doc.slice(...one.system_span)}`)),
-      html("span", {}, "gold ", html("b", {}, one.gold ?? "nothing"), html("br", {}), "system ", html("b", {}, one.system ?? "nothing"),
+      html("span", { class: "quote" }, one.system_span ? compared(doc, one, 60) : context(doc, one, 130), " ", html("span", { class: "hint" }, data.names[at])),
+      html("span", {}, "gold ", html("b", {}, one.gold ?? "nothing"), html("br", {}), "system ", html("b", {}, systemWords(one)),
         small(one.change && `${one.change}; was ${one.before ?? "nothing"}`)),
       html("span", {}, html("span", { class: one.cause ? "wrong" : "right" }, one.cause ? `✗ ${one.cause}` : "✓ right"),
         small(names && `trigger: ${names}`))));
@@ -93,107 +116,163 @@
 
   function errors(state) {
     const [title, test] = SHOWN[state.show] ?? SHOWN.errors, pool = [];
-    data.runs[state.run].documents.forEach(({ cases }, at) => cases.forEach((one, index) => test(one) && pool.push({ one, at, index })));
-    const found = pool.filter(({ one }) => fits(one, state)), list = html("div", { id: "errors-list" });
-    const shown = Object.entries(SHOWN).map(([value, [words]]) => [value, words]).slice(0, state.run ? 5 : 3);
+    const { order, documents } = data.runs[state.run], [, sortKey] = ORDERS[state.order] ?? ORDERS.worst;
+    for (const at of order) documents[at].cases.forEach((one, index) => test(one) && pool.push({ one, at, index }));
+    const found = pool.filter(({ one }) => fits(one, state)), list = html("div", { id: "errors-list" }), selected = selection(state);
+    if (state.order) found.sort((a, b) => collator.compare(sortKey(a), sortKey(b)));
+    const titles = (choices) => Object.entries(choices).map(([value, [words]]) => [value, words]);
+    const cleared = link("errors", { run: state.run, show: state.show ?? "", order: state.order ?? "" });
     return html("section", { class: "card" },
-      html("div", { class: "filters" }, chooser("Show", "show", shown, state, "errors"),
-        Object.keys(FACETS).map((key) => facet(key, pool, state)),
-        found.length < pool.length && html("a", { class: "action", href: link("errors", { run: state.run }) }, "Clear filters")),
-      html("h2", { role: "status" }, `${title}: ${number(found.length)}`),
-      html("p", { class: "hint" }, data.advice[state.cause] ?? "Worst document first. Open a row for its explanation and parse."),
+      html("div", { class: "filters" }, chooser("Show", "show", titles(SHOWN).slice(0, state.run ? 5 : 3), state, "errors"),
+        Object.keys(FACETS).map((key) => facet(key, pool, state)), chooser("Order", "order", titles(ORDERS), state, "worst"),
+        selected && html("a", { class: "action", href: cleared }, "Clear filters")),
+      html("h2", { role: "status" }, `${title}: ${number(found.length)}`, selected && ` of ${number(pool.length)}`),
+      selected && html("p", { class: "selection" }, selected),
+      html("p", { class: "hint" }, data.advice[state.cause] ?? "Open a row for its explanation and parse. ↑ ↓ move, → opens, Esc closes."),
       list, paged(list, found, ERRORS_A_PAGE, (entry) => errorRow(entry, state.run)));
   }
 
   // Documents
 
   function documents(state) {
-    const own = data.runs[state.run].documents, several = data.runs.length > 1;
-    const tallied = (title, test) => {
+    const { order: worstFirst, documents: own } = data.runs[state.run], several = data.runs.length > 1;
+    const tallied = (key, title, test) => {
       const values = own.map(({ cases }) => count(cases, test));
-      return { title, value: (at) => values[at], draw: number, order: -1 };
+      return { key, title, value: (at) => values[at], draw: number, order: -1 };
     };
     const barred = (value) => [score(value), html("span", { class: "bar" }, html("span", { style: `width:${100 * value}%` }))];
+    const named = (name, at) => html("a", { href: link("document", { run: state.run, doc: at }), title: name }, name);
     const columns = [
-      { title: "Document", value: (at) => data.names[at], draw: (name, at) => html("a", { href: link("document", { run: state.run, doc: at }) }, name) },
-      ...data.runs.map((run) => ({ title: several ? `${data.title}, ${run.name}` : data.title, value: (at) => run.documents[at].scores[0], draw: barred })),
-      tallied(`Gold ${data.unit}`, (one) => one.gold), tallied("Errors", (one) => one.cause),
-      ...(state.run ? [tallied("Mended", SHOWN.mended[1]), tallied("Broken", SHOWN.broken[1])] : []),
-      ...data.labels.map((label, index) => ({ title: `${label} F1`, value: (at) => own[at].scores[index + 1], draw: score })),
+      { key: "name", title: "Document", value: (at) => data.names[at], draw: named },
+      ...data.runs.map((run, index) => ({ key: `score-${index}`, title: several ? `${data.title}, ${run.name}` : data.title, value: (at) => run.documents[at].scores[0], draw: barred })),
+      tallied("gold", `Gold ${data.unit}`, (one) => one.gold), tallied("errors", "Errors", (one) => one.cause),
+      ...(state.run ? [tallied("mended", "Mended", SHOWN.mended[1]), tallied("broken", "Broken", SHOWN.broken[1])] : []),
+      ...data.labels.map((label, index) => ({ key: `f1-${label}`, title: `${label} F1`, value: (at) => own[at].scores[index + 1], draw: score })),
     ];
-    const body = html("tbody", {}), foot = html("div", {}), collator = new Intl.Collator("en", { numeric: true });
-    const search = html("input", { type: "search", oninput: () => fill() });
-    let sorted = columns[+state.sort] ?? columns[1 + state.run], order = +state.order || 1;
+    const sorting = () => {
+      const column = columns.find(({ key }) => key === state.sort);
+      return column ? [column, +state.order < 0 ? -1 : 1] : [columns[1 + state.run], 1];
+    };
+    const change = (changes) => {
+      history.replaceState(history.state, "", link("documents", Object.assign(state, changes)));
+      drawNavigation("documents", state);
+      fill();
+    };
+    const body = html("tbody", {}), foot = html("div", {}), status = html("span", { class: "hint", role: "status" });
+    const search = html("input", { type: "search", value: state.find, oninput: () => change({ find: search.value }) });
+    const clear = html("button", { class: "action", onclick: () => { search.value = ""; search.focus(); change({ find: "" }); } }, "Clear filters");
     const headings = columns.map((column, index) => html("th", { scope: "col", class: index > 0 && "n" }, html("button", {
-      onclick: () => {
-        order = column === sorted ? -order : (column.order ?? 1);
-        sorted = column;
-        history.replaceState(null, "", link("documents", { run: state.run, sort: index, order }));
-        fill();
-      },
+      onclick: () => change({ sort: column.key, order: column === sorting()[0] ? -sorting()[1] : (column.order ?? 1) }),
     }, column.title)));
 
     function fill() {
+      const [sorted, order] = sorting(), wanted = search.value.trim().toLowerCase();
       const compare = (a, b) => (a == null || b == null ? (a == null) - (b == null) : order * (typeof a === "string" ? collator.compare(a, b) : a - b));
-      const rows = [...data.names.keys()].filter((at) => data.names[at].toLowerCase().includes(search.value.toLowerCase()));
+      const rows = worstFirst.filter((at) => data.names[at].toLowerCase().includes(wanted));
       rows.sort((a, b) => compare(sorted.value(a), sorted.value(b)));
       headings.forEach((heading, index) => { heading.ariaSort = columns[index] !== sorted ? null : order > 0 ? "ascending" : "descending"; });
+      clear.hidden = !search.value;
+      status.textContent = wanted && `${number(rows.length)} of ${number(data.names.length)} documents`;
       foot.replaceChildren(paged(body, rows, DOCUMENTS_A_PAGE, (at) => html("tr", {},
         columns.map((column, index) => html("td", { class: index > 0 && "n" }, column.draw(column.value(at), at))))));
     }
     fill();
-    return html("section", { class: "card" }, html("div", { class: "filters" }, html("label", {}, "Find by name", search)),
+    return html("section", { class: "card" }, html("div", { class: "filters" }, html("label", {}, "Find by name", search), clear, status),
       html("div", { class: "scrolls" }, html("table", { id: "documents-table" }, html("thead", {}, html("tr", {}, headings)), body)), foot);
   }
 
   function oneDocument(state) {
-    const at = data.names[+state.doc] === undefined ? 0 : +state.doc, { cases, scores } = data.runs[state.run].documents[at];
-    const text = html("div", { class: "text" });
+    const { order, documents } = data.runs[state.run], at = data.names[+state.doc] === undefined ? order[0] : +state.doc;
+    const { cases, scores, lanes: rows } = documents[at], doc = opened(state.run, at), text = html("div", { class: "text" });
     text.innerHTML = byId(`markup-${at}-${state.run}`).textContent; // Escaped when the report was written.
-    const view = html("div", { class: "card sg-view" }, byId("legend").content.cloneNode(true), text,
+    for (const button of text.querySelectorAll("button:not(.bad)")) button.tabIndex = -1; // Tab goes to errors, arrows to all.
+    const view = html("div", { class: "card sg-view", "data-keys": "" }, byId("legend").content.cloneNode(true), text,
+      rows && lanes(doc, rows.slice(0, MAX_LANES)),
+      rows?.length > MAX_LANES && html("p", { class: "hint detail" }, `The first ${MAX_LANES} of ${number(rows.length)}. Choose a label to compare any other.`),
       html("div", { class: "panel", role: "region", "aria-label": "Explanation", "aria-live": "polite", hidden: "" }));
-    view.shown = { doc: opened(state.run, at), cases, advice: data.advice };
-    const neighbour = (to, words) => to in data.names && html("a", { class: "action", href: link("document", { run: state.run, doc: to }) }, words);
+    view.shown = { doc, cases, advice: data.advice };
+    const neighbour = (way, words) => {
+      const to = order[order.indexOf(at) + way];
+      return to !== undefined && html("a", { class: "action", href: link("document", { run: state.run, doc: to }) }, words);
+    };
     const stepper = (way, words) => html("button", { class: "action", onclick: () => move(view, way, ".bad") }, words);
     return html("div", {}, html("div", { class: "toolbar" },
       html("div", {}, html("h2", {}, data.names[at]), html("p", { class: "hint" },
         `${data.title} ${score(scores[0])} · errors: ${number(count(cases, (one) => one.cause))} · choose a label for its explanation; ← → move between labels`)),
-      stepper(-1, "Previous error (p)"), stepper(1, "Next error (n)"), neighbour(at - 1, "‹ Worse document"), neighbour(at + 1, "Better document ›")), view);
+      stepper(-1, "Previous error (p)"), stepper(1, "Next error (n)"), neighbour(-1, "‹ Worse document"), neighbour(1, "Better document ›")), view);
   }
 
   // Routing
 
   const VIEWS = new Map([["errors", errors], ["documents", documents], ["document", oneDocument]]);
-  let overviewScroll = 0;
+  const left = new Map(); // What each entry of the history showed when it was left: Back restores all of it.
+  let entry;
 
-  function show() {
-    const [name, query] = location.hash.slice(1).split("?"), draw = VIEWS.get(name);
-    const state = Object.fromEntries(new URLSearchParams(query)), focused = document.activeElement.id;
-    state.run = data.runs[+state.run] ? +state.run : 0;
-    if (page.hidden) overviewScroll = scrollY;
-    byId("overview-page").hidden = Boolean(draw);
-    page.hidden = !draw;
-    page.replaceChildren(...(draw ? [draw(state)] : []));
+  function drawNavigation(name, state) {
+    const shown = VIEWS.has(name) ? name : "overview";
     document.querySelectorAll("nav[aria-label=Views] a").forEach((tab) => {
       const view = tab.textContent.toLowerCase();
       tab.href = link(view, { run: state.run });
-      tab.ariaCurrent = view.startsWith(draw ? name : "overview") ? "page" : null;
+      tab.ariaCurrent = view.startsWith(shown) ? "page" : null;
     });
-    const { show: shown, ...kept } = state, onlyLaterRuns = ["mended", "broken"].includes(shown);
-    byId("runs").hidden = !draw || data.runs.length < 2;
+    const onlyLaterRuns = ["mended", "broken"].includes(state.show);
+    byId("runs").hidden = shown === "overview" || data.runs.length < 2;
     byId("runs").replaceChildren("Run: ", ...data.runs.map(({ name: title }, run) => html("a", {
-      href: link(name, { ...(onlyLaterRuns && !run ? kept : state), run, case: "" }), "aria-current": run === state.run && "true",
+      href: link(name, { ...state, run, case: "", ...(onlyLaterRuns && !run && { show: "" }) }), "aria-current": run === state.run && "true",
     }, title)));
-    scrollTo(0, draw ? 0 : overviewScroll);
-    if (draw) (focused.startsWith("filter-") && byId(focused) || page).focus({ preventScroll: true });
-    const asked = page.querySelector(`.text button[data-i="${+state.case}"]`);
-    if (asked) choose(asked.closest(".sg-view"), asked);
+  }
+
+  /** Where a case has no button of its own, another on the same span stands for it. */
+  function chooseCase(index) {
+    const view = page.querySelector(".sg-view"), cases = view?.shown.cases, buttons = [...page.querySelectorAll(".text button")];
+    if (!cases?.[index]) return;
+    const button = buttons.find((one) => +one.dataset.i === index) ?? buttons.find((one) => `${cases[one.dataset.i].span}` === `${cases[index].span}`);
+    if (button) choose(view, button);
+  }
+
+  function show() {
+    const [name, query] = location.hash.slice(1).split("?"), draw = VIEWS.get(name);
+    const state = Object.fromEntries(new URLSearchParams(query)), focused = document.activeElement;
+    state.run = data.runs[+state.run] ? +state.run : 0;
+    left.delete(entry);
+    if (entry) left.set(entry, { content: page.firstChild, top: scrollY, focused });
+    if (left.size > PAGES_KEPT) left.delete(left.keys().next().value);
+    if (!history.state) history.replaceState(Math.random(), "");
+    entry = history.state;
+    const earlier = left.get(entry);
+    byId("overview-page").hidden = Boolean(draw);
+    page.hidden = !draw;
+    page.replaceChildren(...(draw ? [earlier?.content ?? draw(state)] : []));
+    drawNavigation(name, state);
+    scrollTo(0, earlier?.top ?? 0);
+    const wanted = earlier?.focused ?? (focused.id.startsWith("filter-") && byId(focused.id));
+    if (wanted?.isConnected && wanted.closest("main")) wanted.focus({ preventScroll: true });
+    else if (draw) page.focus({ preventScroll: true });
+    if (!earlier) chooseCase(+state.case);
+  }
+
+  /** Up and down go through the rows of a list. Right opens one, and left or Esc closes it. */
+  function listKey({ key, target }) {
+    const rows = [...page.querySelectorAll("summary, tbody a")], row = target.closest("details");
+    const way = { ArrowDown: 1, ArrowUp: -1 }[key], at = rows.indexOf(row?.firstChild ?? target);
+    if (way && rows.length) {
+      (rows[at < 0 ? 0 : at + way] ?? (way > 0 && page.querySelector(".more:not([hidden])") || target)).focus();
+    } else if (key === "Escape") {
+      row?.firstChild.focus();
+      for (const open of row?.open ? [row] : page.querySelectorAll("details[open]")) open.open = false;
+    } else if (target.matches("summary") && ["ArrowRight", "ArrowLeft"].includes(key)) row.open = key === "ArrowRight";
+    else return false;
+    return true;
   }
 
   addEventListener("hashchange", show);
   addEventListener("keydown", (event) => {
+    const typing = event.target.matches("select") || (event.target.matches("input[type=search]") && event.key !== "ArrowDown");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const view = page.querySelector(".sg-view"), way = { n: 1, p: -1 }[event.key];
-    if (view && way && !event.ctrlKey && !event.metaKey && !event.altKey) move(view, way, ".bad");
+    if ("oed".includes(event.key)) document.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
+    else if (view && way) move(view, way, ".bad");
+    else if (!view && !page.hidden && listKey(event)) event.preventDefault();
   });
   history.scrollRestoration = "manual";
   show();

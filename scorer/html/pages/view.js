@@ -2,6 +2,7 @@
 window.scopegate ??= (() => {
   const SVG = "http://www.w3.org/2000/svg";
   const WORDS_AROUND = 60, NEARBY = 150, LEVEL_HEIGHT = 17;
+  const INNER_PARTS = new Set(["Signal", "cue", "event"]);
 
   function filled(node, attributes, children) {
     for (const [name, value] of Object.entries(attributes)) {
@@ -25,22 +26,52 @@ window.scopegate ??= (() => {
 
   const triggersOf = (decision) => (decision.steps ?? []).map(([span]) => span).filter(Boolean);
 
+  const piecesOf = (decision) => decision.pieces ?? [decision.span];
+  const systemPieces = (decision) => decision.system_pieces ?? (decision.system_span ? [decision.system_span] : piecesOf(decision));
+  const quote = (doc, pieces) => pieces.map((piece) => doc.slice(...piece)).join(" … ");
+  const systemWords = (decision) => decision.system ?? (decision.cause === "relation dropped" ? "dropped it" : "nothing");
+
+  /** The text around the `shown` spans, cut wherever one of `marks` starts or ends. `draw` is told which cover each bit. */
+  function around(doc, shown, marks, reach, draw) {
+    const from = Math.min(...shown.map(([start]) => start)), to = Math.max(...shown.map(([, end]) => end));
+    const first = sentenceRow(doc, [from])?.[0] ?? 0, last = sentenceRow(doc, [Math.max(from, to - 1)])?.[1] ?? Infinity;
+    const start = Math.max(first, from - reach), end = Math.min(last, to + reach);
+    const cuts = [...new Set([start, end, ...marks.flatMap((mark) => mark.slice(0, 2))])].filter((at) => start <= at && at <= end).sort((a, b) => a - b);
+    const bits = cuts.slice(1).map((next, at) => draw(doc.slice(cuts[at], next), marks.filter((mark) => mark[0] <= cuts[at] && next <= mark[1]), cuts[at]));
+    return [start > first && "…", ...bits, end < last && doc.slice(end, end + 1) && "…"];
+  }
+
   /** The sentence around a decision, with its span marked and its triggers boxed. */
   function context(doc, decision, reach = NEARBY) {
-    const { span } = decision, [first, last] = sentenceRow(doc, span) ?? [0, Infinity];
-    const start = Math.max(first, span[0] - reach), end = Math.min(last, span[1] + reach);
-    const triggers = triggersOf(decision).sort((a, b) => a[0] - b[0]);
-    const stretch = (from, to) => {
-      const pieces = [];
-      for (const trigger of triggers) {
-        if (trigger[0] < from || trigger[1] > to) continue;
-        pieces.push(doc.slice(from, trigger[0]), html("span", { class: "cue" }, doc.slice(...trigger)));
-        from = trigger[1];
-      }
-      return [...pieces, doc.slice(from, to)];
-    };
-    return [start > first && "…", ...stretch(start, span[0]), html("mark", {}, stretch(...span)),
-      ...stretch(span[1], end), end < last && doc.slice(end, end + 1) && "…"];
+    const pieces = piecesOf(decision), triggers = triggersOf(decision);
+    return around(doc, pieces, [...pieces, ...triggers], reach, (text, marks) => {
+      const words = marks.some((mark) => triggers.includes(mark)) ? html("span", { class: "cue" }, text) : text;
+      return marks.some((mark) => pieces.includes(mark)) ? html("mark", {}, words) : words;
+    });
+  }
+
+  /** A copy of the sentence for each of the lanes, which are [side, title, parts], so that no span hides another. */
+  function lanes(doc, rows) {
+    return html("dl", { class: "lanes" }, rows.flatMap(([side, title, parts]) => [
+      html("dt", { class: side }, title),
+      html("dd", { class: side }, around(doc, parts, parts, 4 * NEARBY, (text, marks, at) => {
+        const names = (inner, starting) => marks.filter(([start, , name]) => INNER_PARTS.has(name) === inner && (!starting || start === at)).map(([, , name]) => name).join(" ");
+        const css = [names(false) && "in", names(true) && "inner"].filter(Boolean).join(" ");
+        return css ? html("span", { class: css, "data-above": names(false, true) || null, "data-below": names(true, true) || null }, text) : text;
+      })),
+    ]));
+  }
+
+  /** The gold's span above the system's, with the words that only one of them has in a stronger colour. */
+  function compared(doc, decision, reach = NEARBY) {
+    const sides = { gold: piecesOf(decision), system: systemPieces(decision) }, all = [...sides.gold, ...sides.system];
+    return html("dl", { class: "lanes" }, Object.entries(sides).flatMap(([side, own]) => [
+      html("dt", { class: side }, side === "gold" ? "Gold" : "System"),
+      html("dd", { class: side }, around(doc, all, all, reach, (text, marks) => {
+        const mine = marks.filter((mark) => own.includes(mark)).length;
+        return mine ? html("span", { class: mine === marks.length && text.trim() ? "in only" : "in" }, text) : text;
+      })),
+    ]));
   }
 
   function wordsOf(doc, row) {
@@ -66,7 +97,8 @@ window.scopegate ??= (() => {
   function arcs(doc, decision) {
     const row = sentenceRow(doc, decision.span), words = row ? wordsOf(doc, row) : [];
     if (!words.some((word) => word.head >= 0)) return null;
-    const chosen = Math.max(0, words.findIndex((word) => overlaps(word, decision.span)));
+    const inside = (word) => word && piecesOf(decision).some((piece) => overlaps(word, piece));
+    const chosen = Math.max(0, words.findIndex((word) => inside(word) && !inside(words[word.head])));
     const triggers = triggersOf(decision);
     const reached = triggers.map((span) => words.findIndex((word) => overlaps(word, span))).filter((at) => at >= 0);
     const path = new Set(reached.flatMap((at) => pathBetween(words, chosen, at)));
@@ -99,7 +131,7 @@ window.scopegate ??= (() => {
         svg("text", { class: "relation", x: (from + to) / 2, y: top + 3 }, word.relation));
     };
     const label = (word) => {
-      const role = overlaps(word, decision.span) ? "chosen" : triggers.some((span) => overlaps(word, span)) && "trigger";
+      const role = inside(word) ? "chosen" : triggers.some((span) => overlaps(word, span)) && "trigger";
       return svg("g", {}, svg("text", { class: role, x: word.x, y: base + 16 }, word.text),
         svg("text", { class: "tag", x: word.x, y: base + 30 }, word.tag));
     };
@@ -117,23 +149,30 @@ window.scopegate ??= (() => {
       html("td", {}, html("b", {}, span ? doc.slice(...span) : "–")), html("td", {}, effect),
       html("td", {}, html("code", {}, rule)), html("td", {}, html("code", {}, path)));
     const titled = (title, field) => html("th", { scope: "col" }, decision.steps.some((step) => step[field]) && title);
-    const headings = [titled("Trigger", 0), titled("Effect", 3), titled("Rule", 1), titled("Path", 2)];
+    const headings = [titled("Trigger", 0), titled("Effect", 3), titled("Rule", 1), titled(decision.steps.some(([span, , path]) => span && path) ? "Path" : "Where", 2)];
     return html("table", { class: "steps" }, html("tr", {}, headings), decision.steps.map(row));
   }
+
+  const facts = (title, list) => list && html("p", { class: "facts" }, title && html("i", {}, title),
+    list.map(([name, value]) => html("span", {}, html("i", {}, `${name} `), html("b", {}, value))));
 
   /** `advice` is by cause, and is given only where there is gold. */
   function detail(doc, decision, advice) {
     const fact = (name, value) => html("span", {}, `${name} `, html("b", {}, value ?? "nothing"));
-    const { cause, change, system_span: other } = decision, picture = arcs(doc, decision);
+    const { cause, change, system_span: other } = decision, words = quote(doc, piecesOf(decision));
+    const unreached = decision.system === "NONE" && !decision.steps && cause !== "wrong label";
+    const note = decision.note ?? (unreached ? "No trigger reaches it, so it stands as a fact." : null);
     return html("div", { class: "detail" },
-      html("p", { class: "verdict" }, html("mark", {}, doc.slice(...decision.span).slice(0, 200)),
-        advice ? [fact("gold", decision.gold), fact("system", decision.system)] : fact("label", decision.system),
+      html("p", { class: "verdict" }, html("mark", {}, words.length > 200 ? `${Array.from(words).slice(0, 200).join("")}…` : words),
+        advice ? [fact("gold", decision.gold), fact("system", systemWords(decision))] : fact(decision.type ? "type" : "label", decision.system),
         change && fact(`${change}: the first run had`, decision.before),
         advice && html("b", { class: cause ? "wrong" : "right" }, cause ? `✗ ${cause}` : "✓ right")),
-      cause && html("p", { class: "hint" }, advice[cause]),
-      other && html("p", {}, "The system’s span: ", html("mark", {}, doc.slice(...other))),
+      cause && advice && html("p", { class: "hint" }, advice[cause]),
+      note && html("p", { class: "reason" }, note),
+      other && compared(doc, decision),
+      facts("Gold:", decision.gold_facts), facts(advice && "System:", decision.facts),
       steps(doc, decision),
-      picture ?? html("p", {}, context(doc, decision)));
+      arcs(doc, decision) ?? (other ? null : html("p", {}, context(doc, decision))));
   }
 
   function choose(view, button) {
@@ -160,7 +199,7 @@ window.scopegate ??= (() => {
     if (way < 0) buttons.reverse();
     const at = buttons.findIndex((one) => one === document.activeElement);
     const from = at >= 0 ? at : buttons.findIndex((one) => one.hasAttribute("aria-current"));
-    const next = buttons.slice(from + 1).find((one) => one.matches(selector));
+    const next = buttons.slice(from + 1).find((one) => one.matches(selector) && one.offsetParent);
     if (next) choose(view, next);
   }
 
@@ -169,13 +208,15 @@ window.scopegate ??= (() => {
     if (button) choose(button.closest(".sg-view"), button);
   });
   document.addEventListener("keydown", (event) => {
-    const view = event.target.closest?.(".sg-view"), way = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (!view || event.altKey || event.metaKey || event.ctrlKey) return;
+    // In a notebook the keys are ours only inside a view. A view with `data-keys` has the page to itself.
+    const view = event.target.closest?.(".sg-view") ?? document.querySelector(".sg-view[data-keys]");
+    const way = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!view || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
     if (event.key === "Escape") choose(view, null);
-    if (way && event.target.matches(".text button")) {
+    if (way && (event.target.matches(".text button") || (view.hasAttribute("data-keys") && !event.target.matches(".arcs")))) {
       event.preventDefault();
       move(view, way);
     }
   });
-  return { html, source, context, detail, choose, move };
+  return { html, source, context, compared, lanes, systemWords, detail, choose, move };
 })();
