@@ -115,9 +115,17 @@ def _progress() -> Iterator[Progress]:
         from rich.console import Console
         from rich.progress import Progress as Bar
 
-        with Bar(console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-            task = bar.add_task("Starting", total=1)
-            yield lambda tally, share: bar.update(task, completed=share, description=_so_far(tally))
+        bar = Bar(console=Console(stderr=True), transient=True, refresh_per_second=4)
+        task = bar.add_task("Starting", total=1)
+
+        def draw(tally: Tally, share: float) -> None:
+            bar.start()  # only now: workers start faster from a process that has no other thread
+            bar.update(task, completed=share, description=_so_far(tally))
+
+        try:
+            yield draw
+        finally:
+            bar.stop()
         return
     logged_at = time.monotonic()
 

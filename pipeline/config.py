@@ -78,6 +78,7 @@ class Config:
     description: str = ""
     declarations: list[Declaration] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
     elements_read: int = 0
     included: set[object] = field(default_factory=set)
 
@@ -187,6 +188,7 @@ def _load(path: Path, options: ImportOptions) -> _ConfigFile:
 
 def _read_into(config: Config, path: Path, context: _Context) -> None:
     file = _load(path, context.import_options)
+    config.files.append(path)
     if not context.includers:
         config.name, config.description = path.stem if file.name is None else file.name, file.description
     _add_elements(config, file.children, context._replace(includers=(*context.includers, path.resolve())))
