@@ -45,5 +45,11 @@ def threads_for_models() -> int:
     return int(asked) if asked.isdecimal() and int(asked) else min(usable_cores(), _MOST_USEFUL_THREADS)
 
 
+def limit_threads(threads: int) -> None:
+    """Never raises a limit that the user has set."""
+    asked = os.environ.get(_THREADS_VARIABLE, "")
+    os.environ[_THREADS_VARIABLE] = str(min(threads, int(asked) or threads) if asked.isdecimal() else threads)
+
+
 def keep_to_one_thread() -> None:
-    os.environ[_THREADS_VARIABLE] = "1"
+    limit_threads(1)

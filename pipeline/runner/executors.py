@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import gc
+import logging
 import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import NamedTuple, Protocol, cast
+from typing import Literal, NamedTuple, Protocol, cast
 
-from scopegate.pipeline.cores import keep_to_one_thread
+from scopegate.pipeline.cores import limit_threads
 from scopegate.pipeline.errors import ScopegateError
 from scopegate.pipeline.runner.units import Task
 from scopegate.pipeline.runner.work import Job, Outcome
@@ -60,18 +63,20 @@ class _Worker(NamedTuple):
 class WorkerProcesses:
     """Each worker has its own pipe, so a death is traced to one task. The standard pools break whole instead."""
 
-    def __init__(self, job: Job, workers: int) -> None:
-        self._job, self._workers = pickle.dumps(job), workers
-        self._idle: list[_Worker] = []
+    def __init__(self, job: Job, workers: int, threads: int | None = None) -> None:
+        """`threads` are for each worker's models. By default several workers take one each."""
+        self._job, self._workers, self._threads = job, workers, threads or int(workers > 1)
         self._busy: dict[_Worker, Task] = {}
+        self._idle = [self._start("fork") for _ in range(workers)] if _can_fork() else []
 
     def capacity(self) -> int:
         return self._workers
 
-    def _start(self) -> _Worker:
-        context = multiprocessing.get_context("spawn")  # a fork would inherit the locks of other threads
+    def _start(self, method: Literal["fork", "spawn"] = "spawn") -> _Worker:
+        context = multiprocessing.get_context(method)
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs, self._job, self._workers > 1), daemon=True)
+        job = self._job if method == "fork" else pickle.dumps(self._job)
+        process = context.Process(target=_serve, args=(theirs, job, self._threads), daemon=True)
         # Ctrl-C reaches the whole process group, but is for this process to act on. The worker inherits the mask.
         interrupts = {signal.SIGINT} if hasattr(signal, "pthread_sigmask") else None
         if interrupts:
@@ -111,6 +116,11 @@ class WorkerProcesses:
             _stop(worker)
 
 
+def _can_fork() -> bool:
+    """A fork spares each worker the imports and the loading of lists, but would inherit the locks of other threads."""
+    return sys.platform == "linux" and os.path.isdir("/proc/self/task") and len(os.listdir("/proc/self/task")) == 1
+
+
 def _wait_for_any(handles: list[Connection | int]) -> list[object]:
     """Past the most that one wait can take, the handles are polled in groups."""
     groups = [handles[start : start + MOST_HANDLES_AT_ONCE] for start in range(0, len(handles), MOST_HANDLES_AT_ONCE)]
@@ -125,17 +135,21 @@ def _stop(worker: _Worker) -> None:
     worker.connection.close()
 
 
-def _serve(connection: Connection, pickled_job: bytes, shares_cores: bool) -> None:
+def _serve(connection: Connection, job: Job | bytes, threads: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if shares_cores:
-        keep_to_one_thread()
+    log = logging.getLogger("scopegate")
+    log.handlers, log.propagate = [], False  # warnings go back with each outcome
+    gc.freeze()
+    if threads:
+        limit_threads(threads)
     with suppress(EOFError, ConnectionError):
         while True:
             task = connection.recv()
             result: Outcome | Exception
             try:
-                result = pickle.loads(pickled_job).do_remotely(task)
+                result = (job if isinstance(job, Job) else pickle.loads(job)).do_remotely(task)
             except (ScopegateError, OSError) as error:
                 result = error
             connection.send(result)

@@ -31,7 +31,7 @@ def refuse_overwriting(sources: Sequence[Source], folder: Path, writer: Format) 
     beside = list(writer.render_companions(Document("")))
 
     def planned(source: Source) -> list[Path]:
-        many = _holds_many(source) and writer.collection_suffix
+        many = holds_many(source) and writer.collection_suffix
         suffixes = [writer.collection_suffix if many else writer.output_suffix, *beside]
         return [output_path(folder, source.name, suffix, writer) for suffix in suffixes]
 
@@ -44,7 +44,7 @@ def input_files(sources: Sequence[Source]) -> Iterator[Path]:
     return (path for one in sources for path in (one.path, *format_of(one).companions(one.path)))
 
 
-def _holds_many(source: Source) -> bool:
+def holds_many(source: Source) -> bool:
     try:
         return format_of(source).holds_many(source)
     except Exception:  # reported when the file's turn comes

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from scopegate.pipeline.cores import usable_cores
@@ -15,12 +16,12 @@ from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, named_for
 from scopegate.pipeline.errors import ConfigError, ScopegateError
 from scopegate.pipeline.formats import ReadOptions, Source
 from scopegate.pipeline.io.overwriting import identity
-from scopegate.pipeline.pipeline import Pipeline
+from scopegate.pipeline.pipeline import BATCH_CHARACTERS, Pipeline
 from scopegate.pipeline.runner import manifest
 from scopegate.pipeline.runner.cluster import DaskCluster
 from scopegate.pipeline.runner.executors import Executor, InProcess, WorkerProcesses
 from scopegate.pipeline.runner.journal import Journal
-from scopegate.pipeline.runner.ledger import Ledger, input_files, refuse_overwriting
+from scopegate.pipeline.runner.ledger import Ledger, holds_many, input_files, refuse_overwriting
 from scopegate.pipeline.runner.outputs import Outputs
 from scopegate.pipeline.runner.stream import warn_of_absent_types
 from scopegate.pipeline.runner.units import Tally, Task, halves, tasks
@@ -68,8 +69,13 @@ def run_corpus(
     inputs = [inputs] if isinstance(inputs, Path | str) else list(inputs)
     sources = find_sources(inputs, options.read, excluded=folder)
     refuse_overwriting(sources, folder, job.writer)
-    protected = filter(None, map(identity, input_files(sources if folder.exists() else ())))
-    total_size = sum(map(_size, sources))
+    protected = set(filter(None, map(identity, input_files(sources)))) if folder.exists() else set()
+    sizes = {source: _size(source) for source in sources}
+    total_size = sum(sizes.values())
+    # Long documents go first, so that none is left to one worker at the end.
+    sources.sort(
+        key=lambda source: -sizes[source] if sizes[source] > BATCH_CHARACTERS and not holds_many(source) else 0
+    )
     total, size_done = Tally(), 0
 
     def report(tally: Tally, size: int) -> None:
@@ -88,7 +94,7 @@ def run_corpus(
         "input_files": len(sources),
     }
     job_stamp = repr((pipeline.fingerprint, versions, type(job.writer).__name__, options.read, tuple(options.types)))
-    with closing(_executor(job, options, total_size)) as executor:
+    with closing(_executor(job, options, sources, total_size)) as executor:
         run_folder.mkdir(parents=True, exist_ok=True)
         with closing(Journal(run_folder)) as journal:
             if not manifest.ended_cleanly(run_folder):
@@ -97,6 +103,7 @@ def run_corpus(
             outputs = Outputs(journal, job.writer, options.overwrite, protected)
             ledger = Ledger(folder, job.writer, job_stamp, journal, options.resume, report, outputs)
             try:
+                report(Tally(), 0)
                 deaths = _drive(tasks(ledger.units(sources), total_size, executor.capacity()), executor, ledger)
                 outputs.finish()
             except BaseException:
@@ -116,14 +123,20 @@ def run_corpus(
 
 
 def _size(source: Source) -> int:
-    return source.path.stat().st_size if os.path.exists(source.path) else 0
+    try:
+        return source.path.stat().st_size
+    except OSError:  # reported when the file's turn comes
+        return 0
 
 
-def _executor(job: Job, options: RunOptions, total_size: int) -> Executor:
+def _executor(job: Job, options: RunOptions, sources: Sequence[Source], total_size: int) -> Executor:
     if options.scheduler:
         return DaskCluster(job, options.scheduler)
     worthwhile = total_size // BYTES_WORTH_A_WORKER
     workers = options.workers or max(1, min(usable_cores(), worthwhile))
+    if len(sources) < workers and not any(map(holds_many, sources)):
+        # A document goes to one worker, whose models take the cores that would have stood idle.
+        return WorkerProcesses(job, len(sources), threads=workers // len(sources))
     # Even one worker is worth having for a long run, which then outlives a crash.
     return InProcess(job) if workers == 1 and worthwhile < 2 else WorkerProcesses(job, workers)
 
@@ -144,12 +157,17 @@ def _drive(fresh: Iterator[Task], executor: Executor, ledger: Ledger) -> int:
         while running < executor.capacity() and (task := again.popleft() if again else next(fresh, None)):
             executor.submit(task)
             running += 1
+        # One task more is kept ready, so that no worker waits while files are read or put in place.
+        again.extend(islice(fresh, 0 if again else 1))
         if not running:
             return deaths
         task, outcome = executor.collect()
         running -= 1
         if outcome:
             finished += 1
+            if again and not outcome.error:
+                executor.submit(again.popleft())
+                running += 1
             for warning in outcome.warnings:
                 log.warning("%s", warning)
             ledger.report(outcome.times, 0)
