@@ -7,14 +7,12 @@ from typing import Annotated
 import typer
 
 from scopegate.cli import options
-from scopegate.cli.groups import app, score, submit
+from scopegate.cli.groups import app
 from scopegate.cli.output import print_json, warn_of_failed_runs, write_csv
-from scopegate.cli.tasks import TaskCommand, TaskGroup, open_task
+from scopegate.cli.tasks import TaskCommand, open_task
 from scopegate.pipeline.io.overwriting import refuse_overwriting
 
 log = logging.getLogger(__name__)
-
-score.info.cls = submit.info.cls = TaskGroup
 
 TaskName = Annotated[str, typer.Argument(metavar="TASK", help="One of the tasks named below.")]
 Gold = Annotated[Path, typer.Argument(metavar="GOLD", help="A file or folder of documents with gold annotations.")]

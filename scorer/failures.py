@@ -10,8 +10,7 @@ from pathlib import Path, PurePosixPath
 from scopegate.pipeline import InputError
 from scopegate.pipeline.corpus import RUN_FOLDER
 from scopegate.pipeline.io.files import read_bytes
-from scopegate.pipeline.io.tables import read_table
-from scopegate.pipeline.runner.manifest import FAILURES_FILE, MANIFEST_FILE
+from scopegate.pipeline.runner.manifest import FAILURES_FILE, MANIFEST_FILE, read_failures
 
 
 def _runs(paths: Iterable[Path | None]) -> Iterator[tuple[Path, str]]:
@@ -24,10 +23,8 @@ def _runs(paths: Iterable[Path | None]) -> Iterator[tuple[Path, str]]:
 
 
 def _failed(record: Path, part: str) -> list[str]:
-    if not (record / FAILURES_FILE).exists():
-        return []
-    rows = read_table(record / FAILURES_FILE, ["document", "file"], keep_faulty=True)
-    files = ((row["document"], PurePosixPath(row["file"].replace("\\", "/").removesuffix(".gz"))) for row in rows)
+    failures = read_failures(record.parent)
+    files = ((one.document, PurePosixPath(one.file.replace("\\", "/").removesuffix(".gz"))) for one in failures)
     return [name or file.name for name, file in files if not part or part in (file.stem, *file.parts)]
 
 

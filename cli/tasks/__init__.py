@@ -36,15 +36,15 @@ def _function(name: str, part: str) -> Callable[..., Any] | None:
     return function
 
 
-def _functions(part: str) -> dict[str, Callable[..., Any]]:
-    """Of all tasks that have this part. A plugin that is broken does not take the others with it."""
+def _of_each_task(part: str, make: Callable[[str, Callable[..., Any]], Any]) -> dict[str, Any]:
+    """For all tasks that have this part. A plugin that is broken does not take the others with it."""
     from scopegate.pipeline.registry import TASKS
 
     found = {}
     for name in TASKS.names():
         try:
             if function := _function(name, part):
-                found[name] = function
+                found[name] = make(name, function)
         except ConfigError as error:
             log.warning("%s", error)
     return found
@@ -53,7 +53,7 @@ def _functions(part: str) -> dict[str, Callable[..., Any]]:
 def _named_function(name: str, part: str) -> Callable[..., Any]:
     if function := _function(name, part) or _function(name.lower(), part):
         return function
-    raise ConfigError(unknown_name("task", name, _functions(part)))
+    raise ConfigError(unknown_name("task", name, _of_each_task(part, lambda name, function: None)))
 
 
 def _command(name: str, function: Callable[..., Any]) -> Any:
@@ -61,7 +61,7 @@ def _command(name: str, function: Callable[..., Any]) -> Any:
     holder.command(name)(function)
     try:
         return typer.main.get_command(holder)
-    except (RuntimeError, NameError, AssertionError) as error:  # typer's ways of refusing a parameter
+    except (RuntimeError, NameError, AssertionError, TypeError) as error:  # typer's ways of refusing a parameter
         raise ConfigError(f"the task '{name}' has a parameter that cannot be an option: {error}") from error
 
 
@@ -74,7 +74,7 @@ class TaskGroup(TyperGroup):
     """`score` or `submit`: a command for each task that has a function of the group's name."""
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(_functions(str(self.name)))
+        return list(_of_each_task(str(self.name), _command))
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         from scopegate.cli.output import warn_of_failed_runs
@@ -108,7 +108,7 @@ class TaskCommand(TyperCommand):
     """`report` or `compare`: it takes on the tasks' options, and leaves those of its TASK for `open_task`."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        self._tasks = {name: _own_options(name, open) for name, open in _functions("open").items()}
+        self._tasks = _of_each_task("open", _own_options)
         self._common = {parameter.name for parameter in self.params}
         self.epilog = f"Tasks: {', '.join(self._tasks)}."
         typed = [argument.lower() for argument in args]
@@ -120,8 +120,8 @@ class TaskCommand(TyperCommand):
 
     def invoke(self, ctx: Any) -> Any:
         name = ctx.params["task"]
-        _named_function(name, "open")
-        chosen = self._tasks.get(name) or self._tasks[name.lower()]
+        if not (chosen := self._tasks.get(name) or self._tasks.get(name.lower())):
+            raise ConfigError(unknown_name("task", name, self._tasks))
         values = {option.name: ctx.params[option.name] for option in chosen.params}
         strays = {one for one in ctx.params.keys() - values.keys() - self._common if _was_typed(ctx, one)}
         if owners := [task for task in self._tasks.values() if strays & {option.name for option in task.params}]:
