@@ -1,0 +1,1 @@
+"""GATE's JAPE rule language: `grammar` reads it, `matching` finds its patterns, `java` runs its Java actions."""

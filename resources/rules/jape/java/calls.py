@@ -1,0 +1,195 @@
+"""Method calls, `new`, and fields."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from tree_sitter import Node
+
+from scopegate.resources.rules.jape.errors import did_you_mean
+from scopegate.resources.rules.jape.java.classes import (
+    BOXES,
+    CLASSES,
+    CONSTRUCTOR,
+    INT,
+    NULL,
+    UNKNOWN,
+    VOID,
+    JavaClass,
+    Method,
+    Type,
+    ancestors,
+    array_of,
+    distance,
+    methods_of,
+)
+from scopegate.resources.rules.jape.java.compiler import EXPRESSIONS, FAULTY, Compiler, Expression, Frame, compiles
+from scopegate.resources.rules.jape.java.conversions import conversion
+from scopegate.resources.rules.jape.java.dispatch import fitting, invoker
+from scopegate.resources.rules.jape.java.functions import anonymous_object, own_method
+from scopegate.resources.rules.jape.java.literals import literal
+from scopegate.resources.rules.jape.java.names import SEALED
+from scopegate.resources.rules.jape.java.runtime import Function, thrown
+from scopegate.resources.rules.jape.java.source import CompileError, dotted, field, parts, text
+
+_Overloads = list[tuple[Method, Type]]
+
+
+@compiles(EXPRESSIONS, "method_invocation")
+def _method_call(compiler: Compiler, node: Node) -> Expression:
+    name_node, target = field(node, "name"), node.child_by_field_name("object")
+    name, argument_nodes = text(name_node), parts(field(node, "arguments"))
+    arguments = [compiler.expression(one) for one in argument_nodes]
+    compiler.methods_called.add(name)
+    if name in ("add", "addAnn") and len(arguments) >= 4 and argument_nodes[-2].type == "string_literal":
+        compiler.types_made.add(literal(argument_nodes[-2])[0])
+    if target is None or target.type == "this":
+        return own_method(compiler, name, arguments) or _unqualified(compiler, name_node, arguments)
+    if owner := named_class(compiler, target):
+        methods = [one for one in _methods(name_node, Type(owner.name), name) if one[0].static]
+        if not methods:
+            raise CompileError(name_node, f"{name}() is called on an object, not on the class {owner.name}")
+        return _call(compiler, name_node, methods, None, arguments)
+    receiver = compiler.expression(target)
+    if receiver.faulty:
+        return FAULTY
+    if receiver.type in (NULL, VOID) or receiver.type.name in BOXES:
+        raise CompileError(name_node, f"{receiver.type} has no methods")
+    return _call(compiler, name_node, _methods(name_node, receiver.type, name), receiver, arguments)
+
+
+def _unqualified(compiler: Compiler, node: Node, arguments: list[Expression]) -> Expression:
+    name, rule = text(node), Type("RhsAction")
+    if name in CLASSES[rule.name].methods and (action := compiler.scopes.find("the action")):
+        receiver = Expression(lambda frame: frame[action.slot], rule)
+        return _call(compiler, node, list(methods_of(rule, name)), receiver, arguments)
+    owners = compiler.imports.static_owners(name)
+    if methods := [one for owner in owners for one in methods_of(Type(owner.name), name) if one[0].static]:
+        return _call(compiler, node, methods, None, arguments)
+    if name in CLASSES["Utils"].methods:
+        hint = f"Write gate.Utils.{name}, or start the file with Imports: {{ import static gate.Utils.*; }}"
+    else:
+        hint = did_you_mean(name, [known for owner in owners for known in owner.methods])
+    raise CompileError(node, f"unknown method '{name}'", hint)
+
+
+def _methods(node: Node, type: Type, name: str) -> _Overloads:
+    if methods := list(methods_of(type, name)):
+        return methods
+    owners = CLASSES if type == UNKNOWN else [one.name for one in ancestors(type)]
+    hint = did_you_mean(name, [known for owner in owners for known in CLASSES[owner].methods])
+    if type.name == "System" or name == "getClass":
+        hint = SEALED
+    elif type.name == "Object" and any(methods_of(UNKNOWN, name)):
+        hint = "Cast the value to its class first"
+    what = f"new {type}()" if name == CONSTRUCTOR else f"the method {'' if type == UNKNOWN else f'{type}.'}{name}()"
+    raise CompileError(node, f"{what} is not supported", "" if name == CONSTRUCTOR else hint)
+
+
+def _call(
+    compiler: Compiler, node: Node, methods: _Overloads, receiver: Expression | None, arguments: Sequence[Expression]
+) -> Expression:
+    types = [argument.type for argument in arguments]
+    candidates = fitting(methods, types)
+    if not candidates:
+        forms = ", ".join(dict.fromkeys(str(method) for method, _ in methods))
+        raise CompileError(node, f"{text(node)}({', '.join(map(str, types))}) is not supported", f"There is: {forms}")
+    best, result = candidates[0]
+    if UNKNOWN in (*types, receiver and receiver.type):
+        candidates = [one for one in candidates if one[0].static == best.static]
+        result = result if all(other == result for _, other in candidates) else UNKNOWN
+    else:
+        del candidates[1:]
+    if best.throws and all(method.throws for method, _ in candidates):
+        _check_caught(compiler, node, best.throws)
+    invoke = invoker([method for method, _ in candidates])
+    values = [one.evaluate for one in ([receiver] if receiver and not best.static else []) + list(arguments)]
+    if len(values) == 1:
+        [only] = values
+        return Expression(lambda frame: invoke([only(frame)]), result)
+    if len(values) == 2:
+        first, second = values
+        return Expression(lambda frame: invoke([first(frame), second(frame)]), result)
+    return Expression(lambda frame: invoke([value(frame) for value in values]), result)
+
+
+def _check_caught(compiler: Compiler, node: Node, exception: str) -> None:
+    if not any(
+        one == UNKNOWN or distance(Type(exception), one.name) is not None for one in compiler.surroundings.caught
+    ):
+        hint = "Put it in try { } catch, or use gate.Utils.addAnn or gate.Utils.stringFor, which need none"
+        compiler.report(CompileError(node, f"{text(node)}() can throw {exception}, which must be caught", hint))
+
+
+@compiles(EXPRESSIONS, "object_creation_expression")
+def _new(compiler: Compiler, node: Node) -> Expression:
+    arguments = [compiler.expression(one) for one in parts(field(node, "arguments"))]
+    type_node = field(node, "type")
+    type = compiler.imports.type(type_node)
+    if (body := parts(node)[-1]).type == "class_body":
+        return anonymous_object(compiler, body, type)
+    made = _call(compiler, type_node, _methods(type_node, type, CONSTRUCTOR), None, arguments)
+    return Expression(made.evaluate, type)
+
+
+@compiles(EXPRESSIONS, "method_reference")
+def _method_reference(compiler: Compiler, node: Node) -> Expression:
+    target, name = parts(node)[0], text(node.children[-1])
+    compiler.methods_called.add(name)
+    owner = named_class(compiler, target)
+    receiver = None if owner else compiler.expression(target)
+    if receiver and (receiver.faulty or receiver.type in (NULL, VOID)):
+        return FAULTY
+    overloads = _methods(node, receiver.type if receiver else Type(owner.name if owner else ""), name)
+    # A number fits a char parameter too, so those overloads are tried last.
+    methods = [method for count in range(5) for method, _ in fitting(overloads, [UNKNOWN] * count)]
+    invoke = invoker(sorted(methods, key=lambda method: any(one.name == "char" for one in method.parameters)))
+    parameters = min(len(one.parameters) + (not one.static and not receiver) for one, _ in overloads)
+
+    def evaluate(frame: Frame) -> Function:
+        bound: list[Any] = [receiver.evaluate(frame)] if receiver else []
+        return Function(lambda *values: invoke([*bound, *values]), parameters)
+
+    return Expression(evaluate, UNKNOWN)
+
+
+@compiles(EXPRESSIONS, "field_access")
+def _field(compiler: Compiler, node: Node) -> Expression:
+    name = text(field(node, "field"))
+    if owner := named_class(compiler, field(node, "object")):
+        if name not in owner.fields:
+            raise CompileError(
+                node, f"the field {owner.name}.{name} is not supported", did_you_mean(name, owner.fields)
+            )
+        type, value = owner.fields[name]
+        return Expression(lambda _: value, type)
+    target = compiler.expression(field(node, "object"))
+    if target.faulty:
+        return FAULTY
+    if name != "length" or target.type.name not in ("[]", "?"):
+        raise CompileError(node, f"{target.type} has no field '{name}'", "A method is called with brackets")
+    array = target.through(conversion(target.type, array_of(UNKNOWN)), UNKNOWN).evaluate
+
+    def length(frame: Frame) -> int:
+        if (items := array(frame)) is None:
+            raise thrown("NullPointerException", "the array is null")
+        return len(items)
+
+    return Expression(length, INT)
+
+
+def named_class(compiler: Compiler, node: Node) -> JavaClass | None:
+    """The class that a name such as `gate.Utils` stands for, or None if the node is a value."""
+    words = dotted(node).split(".") if node.type in ("identifier", "field_access") else [""]
+    if not all(word.isidentifier() for word in words) or compiler.scopes.find(words[0]):
+        return None
+    if found := compiler.imports.find(".".join(words)):
+        return found
+    if any(compiler.imports.find(".".join(words[:count])) for count in range(1, len(words))):
+        return None
+    if any(words[0] in owner.fields for owner in compiler.imports.static_owners(words[0])):
+        return None
+    if words[-1][0].isupper() and not did_you_mean(words[0], compiler.scopes.names()):
+        raise compiler.imports.unsupported(node, ".".join(words))
+    return None

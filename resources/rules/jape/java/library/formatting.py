@@ -1,0 +1,58 @@
+"""String.format."""
+
+from __future__ import annotations
+
+import math
+import re
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from typing import Any
+
+from scopegate.resources.rules.jape.java.objects import to_string
+from scopegate.resources.rules.jape.java.runtime import Char, budget, thrown
+
+_SPECIFIER = re.compile(r"%(?:([0-9]{1,3})\$)?([-+ 0,]*+)([0-9]{1,9})?(?:\.([0-9]{1,4}))?(.?)", re.DOTALL)
+
+
+def formatted(template: str, *values: Any) -> str:
+    positions = iter(range(len(template)))
+    size = 0
+
+    def fill(specifier: re.Match[str]) -> str:
+        nonlocal size
+        index, flags, width, precision, letter = specifier.groups()
+        if letter in ("%", "n"):
+            return "%" if letter == "%" else "\n"
+        at = int(index) - 1 if index else next(positions)
+        if not 0 <= at < len(values):
+            raise thrown("IllegalFormatException", f"no value is given for {specifier[0]}")
+        text = _converted(values[at], letter.lower(), flags, int(precision) if precision else None)
+        if text is None:
+            raise thrown("IllegalFormatException", f"{specifier[0]} cannot format {to_string(values[at])[:40]}")
+        size += len(text) + int(width or 0)
+        budget().expect(size)
+        pad = str.ljust if "-" in flags else str.zfill if "0" in flags else str.rjust
+        return pad(text.upper() if letter.isupper() else text, int(width or 0))
+
+    return _SPECIFIER.sub(fill, template)
+
+
+def _converted(value: Any, letter: str, flags: str, precision: int | None) -> str | None:
+    if letter == "b":
+        return to_string(value is not None and value is not False)
+    if letter == "s" or value is None:
+        return to_string(value)[:precision]
+    style = ("+" if "+" in flags else " " * (" " in flags)) + "," * ("," in flags)
+    if letter == "c" and type(value) in (int, Char):
+        return chr(value)
+    if type(value) is int and letter in ("d", "x", "o"):
+        return (
+            format(value, style + "d") if letter == "d" else format(value % (1 << 32) if value < 0 else value, letter)
+        )
+    number = getattr(value, "number", value)  # of a BigDecimal
+    if letter not in ("f", "e") or not isinstance(number, float | Decimal):
+        return None
+    if not math.isfinite(number):
+        return to_string(value)
+    with localcontext(rounding=ROUND_HALF_UP):
+        text = format(Decimal(str(number)), f"{style}.{6 if precision is None else precision}{letter}")
+    return re.sub(r"(?<=e[-+])(?=\d$)", "0", text)

@@ -1,0 +1,282 @@
+"""String, StringBuilder, StringTokenizer, and the StringUtils that GATE ships. Positions count code points."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from scopegate.resources.rules.jape.java.classes import JavaClass
+from scopegate.resources.rules.jape.java.library.basics import itself, nothing
+from scopegate.resources.rules.jape.java.library.formatting import formatted
+from scopegate.resources.rules.jape.java.objects import compare, joined, to_string
+from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Char, Function, JavaObject, budget, thrown
+from scopegate.resources.rules.jape.values import trimmed
+
+
+class Builder(JavaObject):
+    def __init__(self, text: Any = "") -> None:
+        self._parts = [characters(text)]
+
+    def text(self) -> str:
+        if len(self._parts) > 1:
+            self._parts = ["".join(self._parts)]
+        return self._parts[0]
+
+    def append(self, value: Any) -> Builder:
+        self._parts.append(_value_of(value))
+        budget().allocate(len(self._parts[-1]) + ITEM_BYTES)
+        return self
+
+    def replace(self, start: int, end: int, value: Any = "") -> Builder:
+        text, new = self.text(), _value_of(value)
+        _substring(text, start, min(end, len(text)))
+        budget().allocate(len(new))
+        self._parts = [text[:start] + new + text[end:]]
+        return self
+
+    def replace_character(self, at: int, value: Any = "") -> Builder:
+        _char_at(self.text(), at)
+        return self.replace(at, at + 1, value)
+
+    def set_length(self, length: int) -> None:
+        budget().expect(length)
+        self.replace(0, len(self.text()), _substring(self.text().ljust(length, "\0"), 0, length))
+
+
+def characters(value: Any) -> str:
+    """Of a CharSequence or a char."""
+    if value is None:
+        raise thrown("NullPointerException", "null was given for a string")
+    return value if isinstance(value, str) else chr(value) if isinstance(value, int) else str(value.text())
+
+
+def _value_of(value: Any) -> str:
+    is_chars = isinstance(value, Array) and all(type(item) is Char for item in value)
+    return "".join(map(chr, value)) if is_chars else to_string(value)
+
+
+def _substring(value: Any, start: int, end: int | None = None) -> str:
+    text = characters(value)
+    end = len(text) if end is None else end
+    if not 0 <= start <= end <= len(text):
+        raise thrown("StringIndexOutOfBoundsException", f"begin {start}, end {end}, length {len(text)}")
+    return text[start:end]
+
+
+def _char_at(value: Any, at: int) -> Char:
+    return Char(ord(_substring(value, at, at + 1)))
+
+
+def _index_of(value: Any, sought: Any, start: int = 0) -> int:
+    text = characters(value)
+    return text.find(characters(sought), min(max(start, 0), len(text)))
+
+
+def _last_index_of(value: Any, sought: Any, start: int = 1 << 31) -> int:
+    return -1 if start < 0 else characters(value).rfind(characters(sought), 0, start + len(characters(sought)))
+
+
+def _replace(text: str, old: Any, new: Any) -> str:
+    old, new = characters(old), characters(new)
+    budget().expect(len(text) + text.count(old) * len(new))
+    return text.replace(old, new)
+
+
+def _repeat(text: str, count: int) -> str:
+    if count < 0:
+        raise ValueError(f"count is negative: {count}")
+    budget().expect(len(text) * count)
+    return text * count
+
+
+def _chars(text: str) -> Array:
+    budget().expect(len(text) * 4 * ITEM_BYTES)
+    return Array(map(Char, map(ord, text)))
+
+
+def _compare_folded(one: str, other: str) -> int:
+    return compare(one.lower(), other.lower())
+
+
+def _region_matches(text: str, fold: bool, start: int, other: str, at: int, length: int) -> bool:
+    if min(start, at) < 0 or start + length > len(text) or at + length > len(other):
+        return False
+    own, theirs = text[start : start + length], other[at : at + length]
+    return own.lower() == theirs.lower() if fold else own == theirs
+
+
+_SEARCHES: dict[str, Callable[..., Any]] = {
+    "String substring(int)": _substring,
+    "String substring(int, int)": _substring,
+    "int indexOf(String)": _index_of,
+    "int indexOf(String, int)": _index_of,
+    "int lastIndexOf(String)": _last_index_of,
+    "int lastIndexOf(String, int)": _last_index_of,
+}
+JavaClass("java.lang.CharSequence").define(
+    {
+        "int length()": lambda value: len(characters(value)),
+        "boolean isEmpty()": lambda value: not characters(value),
+        "char charAt(int)": _char_at,
+        "String subSequence(int, int)": _substring,
+    }
+)
+STRING = JavaClass("java.lang.String", str, extends="CharSequence, Comparable<String>, Serializable")
+STRING.constants("Comparator<String>", CASE_INSENSITIVE_ORDER=Function(_compare_folded)).define(
+    {
+        **_SEARCHES,
+        "new()": str,
+        "new(CharSequence)": characters,
+        "new(char[])": _value_of,
+        "shared String toString|intern()": itself,
+        "int indexOf(int)": _index_of,
+        "int indexOf(int, int)": _index_of,
+        "int lastIndexOf(int)": _last_index_of,
+        "int lastIndexOf(int, int)": _last_index_of,
+        "int codePointAt(int)": lambda text, at: int(_char_at(text, at)),
+        "int codePointCount(int, int)": lambda text, start, end: len(_substring(text, start, end)),
+        "boolean contains(CharSequence)": lambda text, part: characters(part) in text,
+        "boolean contentEquals(CharSequence)": lambda text, other: text == characters(other),
+        "boolean equalsIgnoreCase(String)": lambda text, other: other is not None and text.lower() == other.lower(),
+        "int compareToIgnoreCase(String)": _compare_folded,
+        "boolean startsWith(String)": str.startswith,
+        "boolean startsWith(String, int)": lambda text, part, at: at >= 0 and text.startswith(part, at),
+        "boolean endsWith(String)": str.endswith,
+        "boolean regionMatches(int, String, int, int)": lambda text, *rest: _region_matches(text, False, *rest),
+        "boolean regionMatches(boolean, int, String, int, int)": _region_matches,
+        "boolean isBlank()": lambda text: not text.strip(),
+        "String toLowerCase()": str.lower,
+        "String toUpperCase()": str.upper,
+        "String toLowerCase(Locale)": lambda text, _: text.lower(),
+        "String toUpperCase(Locale)": lambda text, _: text.upper(),
+        "String trim()": trimmed,
+        "String strip()": str.strip,
+        "String stripLeading()": str.lstrip,
+        "String stripTrailing()": str.rstrip,
+        "String concat(String)": lambda text, other: text + other,
+        "String repeat(int)": _repeat,
+        "String replace(CharSequence, CharSequence)": _replace,
+        "String replace(char, char)": _replace,
+        "char[] toCharArray()": _chars,
+        "String formatted(Object...)": formatted,
+        "static String valueOf|copyValueOf(Object)": _value_of,
+        "static String format(String, Object...)": formatted,
+        "static String format(Locale, String, Object...)": lambda _, *arguments: formatted(*arguments),
+        "static String join(CharSequence, CharSequence...)": lambda between, *parts: joined(characters(between), parts),
+        "static String join(CharSequence, Iterable)": lambda between, parts: joined(characters(between), parts),
+    }
+)
+for _name in ("StringBuilder", "StringBuffer"):
+    JavaClass(f"java.lang.{_name}", Builder, extends="CharSequence").define(
+        {
+            **_SEARCHES,
+            "new()": Builder,
+            "new(int)": lambda _: Builder(),
+            "new(CharSequence)": Builder,
+            f"{_name} append(Object)": Builder.append,
+            f"{_name} append(CharSequence, int, int)": lambda own, *part: own.append(_substring(*part)),
+            f"{_name} appendCodePoint(int)": lambda own, code: own.append(chr(code)),
+            f"{_name} insert(int, Object)": lambda own, at, value: own.replace(at, at, value),
+            f"{_name} replace(int, int, String)": Builder.replace,
+            f"{_name} delete(int, int)": Builder.replace,
+            f"{_name} deleteCharAt(int)": Builder.replace_character,
+            f"{_name} reverse()": lambda own: own.replace(0, len(own.text()), own.text()[::-1]),
+            "void setCharAt(int, char)": Builder.replace_character,
+            "void setLength(int)": Builder.set_length,
+            "void trimToSize()": nothing,
+        }
+    )
+
+
+def _words(text: str, separators: str = " \t\n\r\f", keep: bool = False) -> list[str]:
+    budget().expect(len(text) * ITEM_BYTES)
+    listed = re.escape(separators)
+    return re.findall(f"[^{listed}]+" + f"|[{listed}]" * keep, text) if listed else [text]
+
+
+class _Tokenizer(JavaObject):
+    def __init__(self, *arguments: Any) -> None:
+        self.rest = _words(*arguments)[::-1]
+        budget().allocate(len(self.rest) * ITEM_BYTES)
+
+    def next(self) -> str:
+        if not self.rest:
+            raise thrown("NoSuchElementException")
+        return self.rest.pop()
+
+
+JavaClass("java.util.StringTokenizer", _Tokenizer).define(
+    {
+        "new(String)": _Tokenizer,
+        "new(String, String)": _Tokenizer,
+        "new(String, String, boolean)": _Tokenizer,
+        "boolean hasMoreTokens|hasMoreElements()": lambda words: bool(words.rest),
+        "String nextToken|nextElement()": _Tokenizer.next,
+        "int countTokens()": lambda words: len(words.rest),
+    }
+)
+
+
+def _keeping_null(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda text, *rest: None if text is None else function(text, *rest)
+
+
+def _padding(text: str, size: int, filling: Any = " ") -> str:
+    missing = max(size - len(text), 0)
+    return _repeat(characters(filling) or " ", missing)[:missing]
+
+
+def _join(parts: Iterable[Any], between: Any = "") -> str:
+    return joined(characters(between or ""), ("" if part is None else part for part in parts))
+
+
+_NULL_FOR_NULL: dict[str, Callable[..., Any]] = {
+    "String capitalize(String)": lambda text: text[:1].title() + text[1:],
+    "String uncapitalize(String)": lambda text: text[:1].lower() + text[1:],
+    "String lowerCase(String)": str.lower,
+    "String upperCase(String)": str.upper,
+    "String trim(String)": trimmed,
+    "String strip(String)": str.strip,
+    "String strip(String, String)": str.strip,
+    "String stripStart(String, String)": str.lstrip,
+    "String stripEnd(String, String)": str.rstrip,
+    "String normalizeSpace(String)": lambda text: " ".join(text.split()),
+    "String deleteWhitespace(String)": lambda text: "".join(text.split()),
+    "String reverse(String)": lambda text: text[::-1],
+    "String removeStart(String, String)": str.removeprefix,
+    "String removeEnd(String, String)": str.removesuffix,
+    "String replace(String, String, String)": _replace,
+    "String repeat(String, int)": _repeat,
+    "String left(String, int)": lambda text, size: text[: max(size, 0)],
+    "String right(String, int)": lambda text, size: text[-size:] if size > 0 else "",
+    "String substringBefore(String, String)": lambda text, mark: text.partition(mark)[0],
+    "String substringAfter(String, String)": lambda text, mark: text.partition(mark)[2],
+    "String substringBeforeLast(String, String)": lambda text, mark: text.rsplit(mark, 1)[0],
+    "String substringAfterLast(String, String)": lambda text, mark: text.rpartition(mark)[2] if mark in text else "",
+    "String leftPad(String, int, Object...)": lambda text, *rest: _padding(text, *rest) + text,
+    "String rightPad(String, int, Object...)": lambda text, *rest: text + _padding(text, *rest),
+    "String[] split(String, Object...)": lambda text, *marks: Array(_words(text, *map(characters, marks))),
+    "String join(Iterable, Object)": _join,
+    "String join(Object[], Object)": _join,
+}
+JavaClass("org.apache.commons.lang.StringUtils").constants("String", EMPTY="").define(
+    {
+        **{f"static {signature}": _keeping_null(function) for signature, function in _NULL_FOR_NULL.items()},
+        "static boolean isEmpty(String)": lambda text: not text,
+        "static boolean isNotEmpty(String)": bool,
+        "static boolean isBlank(String)": lambda text: not (text or "").strip(),
+        "static boolean isNotBlank(String)": lambda text: bool((text or "").strip()),
+        "static boolean isNumeric(String)": lambda text: (text or "").isdecimal(),
+        "static boolean isAlpha(String)": lambda text: (text or "").isalpha(),
+        "static boolean isAlphanumeric(String)": lambda text: (text or "").isalnum(),
+        "static boolean isAllUpperCase(String)": lambda text: bool(text) and all(map(str.isupper, text)),
+        "static boolean isAllLowerCase(String)": lambda text: bool(text) and all(map(str.islower, text)),
+        "static boolean equals(String, String)": lambda one, other: one == other,
+        "static boolean equalsIgnoreCase(String, String)": lambda a, b: (a and a.lower()) == (b and b.lower()),
+        "static boolean contains(String, String)": lambda text, part: None not in (text, part) and part in text,
+        "static boolean containsIgnoreCase(String, String)": lambda a, b: None not in (a, b) and b.lower() in a.lower(),
+        "static int countMatches(String, String)": lambda text, part: text.count(part) if text and part else 0,
+        "static String defaultString(String)": lambda text: text or "",
+    }
+)

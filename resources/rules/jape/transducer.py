@@ -1,0 +1,82 @@
+"""The resource that runs a JAPE grammar."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from scopegate.pipeline import Document, Resource
+from scopegate.pipeline.layers import layer_in
+from scopegate.pipeline.resource import ExistingPath
+from scopegate.resources.rules.jape.limits import Limits
+
+if TYPE_CHECKING:
+    from scopegate.resources.rules.jape.program import Program
+
+__all__ = ["Jape"]
+
+
+class Jape(Resource):
+    """Runs a JAPE grammar, with its Java actions, as GATE does."""
+
+    always_runs = True
+
+    grammar: ExistingPath = Field(description="A .jape file: one phase, several, or a list of phases")
+    input_set: str = Field(default="", description="The annotation set that patterns match")
+    output_set: str = Field(default="", description="The annotation set that actions add to")
+    encoding: str | None = Field(default=None, description="Of the grammar, if not UTF-8, UTF-16 or Windows-1252")
+    functions: ExistingPath | None = Field(default=None, description="A Python file whose functions rules may call")
+    max_steps: PositiveInt = Field(default=Limits.steps, description="Of matching, at one place and in one phase")
+    max_matches: PositiveInt = Field(default=Limits.matches, description="That fire at one place")
+    max_annotations: PositiveInt = Field(default=Limits.annotations, description="Made in one document")
+    max_action_steps: PositiveInt = Field(default=Limits.action_steps, description="Rounds of loops in one Java action")
+    max_action_seconds: PositiveFloat = Field(default=Limits.action_seconds, description="For one Java action")
+    max_action_megabytes: PositiveInt = Field(
+        default=Limits.action_megabytes, description="Of the strings and collections that Java actions make"
+    )
+
+    @cached_property
+    def _program(self) -> Program:
+        # These bring in lark and tree-sitter, which `scopegate list` should not wait for.
+        from scopegate.resources.rules.jape.functions import read_functions
+        from scopegate.resources.rules.jape.grammar import read_grammar
+        from scopegate.resources.rules.jape.program import Program
+
+        functions = read_functions(self.functions) if self.functions else None
+        return Program(read_grammar(self.grammar, self.encoding), functions)
+
+    @cached_property
+    def _provided(self) -> list[str]:
+        # A dot in a layer's name would mean a feature.
+        return [layer_in(self.output_set, type) for type in self._program.types_made if type and "." not in type]
+
+    def check(self) -> None:
+        _ = self._program
+
+    def warnings(self) -> Sequence[str]:
+        return [str(warning) for warning in self._program.grammar.warnings]
+
+    def provided_layers(self) -> Sequence[str]:
+        return self._provided
+
+    def rule_names(self) -> Sequence[str]:
+        return list(dict.fromkeys(actions.name for actions in self._program.actions.values()))
+
+    def files(self) -> list[Path]:
+        return list(dict.fromkeys([*super().files(), *self._program.grammar.files]))
+
+    def process(self, documents: Sequence[Document]) -> None:
+        limits = Limits(
+            self.max_steps,
+            self.max_matches,
+            self.max_annotations,
+            self.max_action_steps,
+            self.max_action_seconds,
+            self.max_action_megabytes,
+        )
+        for document in documents:
+            self._program.run(document, self.input_set, self.output_set, limits)
