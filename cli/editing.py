@@ -34,25 +34,35 @@ def edit(
         typer.Option("--config", metavar="CONFIG", help="Run this on the open document, anew at each change."),
     ] = None,
     settings: options.Settings = None,
+    terms: options.Terms = None,
     set_name: Annotated[str, typer.Option(metavar="NAME", help="The annotation set that corrections go to.")] = "Key",
+    system_set: Annotated[
+        str, typer.Option(metavar="NAME", help="The set to compare with, if not the default set.", show_default=False)
+    ] = "",
     types: Annotated[
         list[str] | None,
         typer.Option("--type", metavar="TYPE", help="A type to show; repeat it. Default: the gold's and the results."),
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 is any free one.")] = 0,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the page's address.")] = False,
+    skip_unsupported: options.SkipUnsupported = False,
+    annie: options.Annie = None,
 ) -> None:
     """Correct gold annotations in the browser, beside a system's."""
     from scopegate.editor.server import EditorServer
     from scopegate.editor.system import WatchedPipeline
     from scopegate.editor.workspace import Workspace
-    from scopegate.pipeline import ConfigError, Pipeline
+    from scopegate.pipeline import ConfigError
+    from scopegate.pipeline.config import ImportOptions
 
     if settings and not config:
         raise ConfigError("--set changes a setting of the --config. To choose the annotation set, use --set-name")
-    watched = WatchedPipeline(config, lambda: Pipeline.load(config, settings or ())) if config else None
+    if terms and not config:
+        raise ConfigError("--terms needs a --config to find and label them, such as default or clinical")
+    importing = ImportOptions(skip_unsupported, annie)
+    watched = WatchedPipeline(config, settings or (), terms or (), importing) if config else None
     named = [name.strip() for given in types or () for name in given.split(",") if name.strip()]
-    workspace = Workspace(corpus, set_name, watched, named)
+    workspace = Workspace(corpus, set_name, watched, named, system_set)
     server = EditorServer(workspace, port)
     count = len(workspace.listing.rows)
     documents = f"{count:,} document{'s' * (count != 1)}"

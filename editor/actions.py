@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from scopegate.editor.comparison import Pair, State
 from scopegate.editor.draft import Draft
@@ -19,6 +19,7 @@ from scopegate.pipeline.relations import PART_TYPES
 from scopegate.scorer.evidence import segments_of
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^\P{Cc}*$")]
+Scalar = str | bool | int | float
 
 _IN_RELATIONS = (*PART_TYPES, RELATION)
 # A concept's `label` and `negated` say one thing twice, so one key sets both.
@@ -36,7 +37,7 @@ class Action(BaseModel):
     pair: str = ""
     type: Name | None = None
     span: tuple[int, int] | None = None
-    features: dict[Name, JsonValue] = Field(default_factory=dict)
+    features: dict[Name, Scalar | list[Scalar] | None] = Field(default_factory=dict)
 
 
 def apply(action: Action, draft: Draft, pairs: Mapping[str, Pair], system: AnnotationSet | None) -> Annotation | None:
@@ -136,7 +137,7 @@ def _change(action: Action, draft: Draft, one: Annotation) -> Annotation:
 def _checked(type: str, name: str, value: Any) -> Any:
     """Refuses what would stop `score` from reading the gold."""
     if (type, name) == ("Event", "label"):
-        if str(value).upper() not in LABELS:
+        if not isinstance(value, str) or value.upper() not in LABELS:
             raise InputError(unknown_name("label", str(value or ""), LABELS))
         return value.upper()
     if type in _IN_RELATIONS and name == "relation" and not isinstance(value, int | str):

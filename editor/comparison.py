@@ -28,8 +28,10 @@ def mark_of(annotation: Annotation) -> Mark:
 
 class SystemResult(NamedTuple):
     document: Document
-    found: frozenset[Mark] | None = None
-    """The events and concepts that a config finds when no gold marks them. None for a result from the file."""
+    marked_types: tuple[str, ...] = ()
+    """Those of `MARKED_TYPES` that the config labels. A result from the file has none."""
+    found: frozenset[Mark] = frozenset()
+    """What it finds of them when no gold marks any."""
 
 
 class State(StrEnum):
@@ -84,7 +86,7 @@ def _sentences(gold: list[Annotation], system: AnnotationSet) -> list[Annotation
 
 
 def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemResult) -> Iterator[Pair]:
-    system, found = result.document.annotations, result.found
+    system, is_marked = result.document.annotations, types[0] in result.marked_types
     wanted = [one for type in types for one in gold.of_type(type)] if gold else []
     made = [one for type in types for one in system.of_type(type)]
     if types == ["Sentence"] and any("causal" in one.features for one in wanted):
@@ -92,7 +94,6 @@ def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemRes
     # Gold often has features, such as a corpus's own ids, that no system makes.
     features = {name for one in made for name in one.features}
     rules = SpanRules(features=tuple(name for name in features if is_label(types[0], name)))
-    found = found if types[0] in MARKED_TYPES else None
 
     def agree(one: Annotation, other: Annotation) -> bool:
         return (
@@ -101,7 +102,7 @@ def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemRes
 
     copies: Counter[Mark] = Counter()
     for key, response in match_spans(wanted, made, lambda one, other: 2 * same_span(one, other) + agree(one, other)):
-        given = found is not None and response is not None and mark_of(response) not in found
+        given = is_marked and response is not None and mark_of(response) not in result.found
         if key and response:
             state = State.SAME if same_span(key, response) and agree(key, response) else State.DIFFERS
             yield Pair(gold_key(key), key, response, state, given)
@@ -109,7 +110,7 @@ def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemRes
             yield Pair(gold_key(key), key, None, State.MISSED)
         elif response and not given:
             copies[mark := mark_of(response)] += 1
-            state = State.OFFERED if gold is None or (found is not None and wanted) else State.EXTRA
+            state = State.OFFERED if gold is None or (is_marked and wanted) else State.EXTRA
             yield Pair(f"system {copies[mark]} {response.start}-{response.end} {response.type}", None, response, state)
 
 

@@ -26,10 +26,6 @@ def gold_in(document: Document, set_name: str) -> Gold:
     return Gold(document.sets.get(set_name), list(map(str, done_in)) if isinstance(done_in, list) else [])
 
 
-def stored_result(document: Document) -> SystemResult | None:
-    return SystemResult(document) if document.annotations else None
-
-
 class OpenDocument:
     """`document` stays as it was read; `gold` is what the file holds now."""
 

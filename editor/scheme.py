@@ -10,6 +10,7 @@ from scopegate.pipeline import Annotation, AnnotationSet
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.labels import LABELS
 from scopegate.pipeline.relations import PART_TYPES, SENSES
+from scopegate.pipeline.tracing import MADE_BY
 
 RELATION = "CausalRelation"
 MAX_CHOICES = 9
@@ -32,7 +33,7 @@ _WORKING_TYPES = {
     *("Sentence", "Token", "MultiwordToken", "SpaceToken", "Split", "VerbGroup", "Constituent"),
     *("Lookup", "Trigger", "Scope", "Section"),
 }
-_BOOKKEEPING = {"triggers", "explanation", "rule", "score", "causal_score"}
+_BOOKKEEPING = {"triggers", "explanation", "rule", "score", "causal_score", MADE_BY}
 _NOT_LABELS = {*_BOOKKEEPING, "id", "relation", "trigger", "segments", "head"}
 
 

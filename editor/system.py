@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Callable
+import time
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from scopegate.editor.comparison import MARKED_TYPES, Mark, SystemResult, mark_of
 from scopegate.editor.saving.files import Stamp, stamp_of
 from scopegate.pipeline import AnnotationSet, Document, Pipeline, ScopegateError
-from scopegate.pipeline.config import locate_config, read_config
+from scopegate.pipeline.config import ImportOptions, locate_config, read_config
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io.files import read_text
+from scopegate.pipeline.layers import layer_in
+
+RETRY_SECONDS = 1.0
 
 
 def fault_data(error: Exception) -> dict[str, Any]:
@@ -31,16 +36,24 @@ def fault_data(error: Exception) -> dict[str, Any]:
 class WatchedPipeline:
     """While a file has a mistake, `fault` says so and `pipeline` stays the last that loaded."""
 
-    def __init__(self, config: str, load: Callable[[], Pipeline]) -> None:
-        self.name, self._load = config, load
-        self.pipeline = load()
+    def __init__(
+        self,
+        config: str,
+        settings: Sequence[str] = (),
+        terms: Sequence[Path] = (),
+        importing: ImportOptions | None = None,
+    ) -> None:
+        self.name, self._importing = config, importing
+        self._load = partial(Pipeline.load, config, settings, terms=terms, explain=True, import_options=importing)
+        self.pipeline = self._load()
         self.fault: dict[str, Any] | None = None
+        self._retry_at = 0.0
         self._paths = self._rests_on()
         self._seen = self._stamps()
 
     def _rests_on(self) -> set[Path]:
         paths = {path for step in self.pipeline.steps for path in step.resource.files()}
-        declarations = read_config(self.name).declarations
+        declarations = read_config(self.name, self._importing).declarations
         places = [one.place for declaration in declarations for one in (declaration, *declaration.assignments)]
         return paths | {locate_config(self.name, Path()), *(Path(place.path) for place in places)}
 
@@ -52,29 +65,38 @@ class WatchedPipeline:
         now = self._stamps()
         return sorted(path for path in {*now, *self._seen} if now.get(path) != self._seen.get(path))
 
-    def reload(self) -> bool:
-        """Whether there is a new pipeline."""
-        before = self._stamps()
+    @property
+    def is_due_for_retry(self) -> bool:
+        """The remedy for a fault may be in a file that no working config has named yet, and that is not watched."""
+        return self.fault is not None and time.monotonic() > self._retry_at
+
+    def reload(self) -> None:
+        before, started = self._stamps(), time.monotonic()
         try:
             self.pipeline, self.fault = self._load(), None
             self._paths = self._rests_on()
         except Exception as error:
             self.fault = fault_data(error)
-            if isinstance(error, ScopegateError) and error.path and Path(error.path).parent.is_dir():
-                # The remedy may be in a file that no working config has named yet, or one that is still to be made.
-                self._paths |= {Path(error.path), *_named_files(error)}
+            self._retry_at = time.monotonic() + max(RETRY_SECONDS, 5 * (time.monotonic() - started))
         # A file that was saved again during the loading counts as changed.
         self._seen = {path: before.get(path, stamp) for path, stamp in self._stamps().items()}
-        return self.fault is None
 
 
-def _named_files(error: ScopegateError) -> list[Path]:
-    folder = Path(error.path or "").parent
-    words = (word.strip("'\".,;:()") for word in error.message.split())
-    return [folder / word for word in words if Path(word).suffix and len(word) < 250]
+def as_system(document: Document, set_name: str) -> Document:
+    """A view of the document in which that set is the default one, where the scorer looks for a system."""
+    if not set_name:
+        return document
+    view = Document(document.text, document.name, document.features)
+    view.annotations = view.sets[""] = document.sets.get(set_name, view.annotations)
+    return view
 
 
-def _marks(annotations: AnnotationSet | None, types: list[str]) -> set[Mark]:
+def stored_result(document: Document, set_name: str) -> SystemResult | None:
+    system = as_system(document, set_name)
+    return SystemResult(system) if system.annotations or (set_name and set_name in document.sets) else None
+
+
+def _marks(annotations: AnnotationSet | None, types: Sequence[str]) -> set[Mark]:
     return {mark_of(one) for type in types for one in annotations.of_type(type)} if annotations else set()
 
 
@@ -85,10 +107,10 @@ class Runs:
     It therefore runs first with none marked, and again only if the gold has spans that it did not find.
     """
 
-    def __init__(self, pipeline: Pipeline, document: Document) -> None:
-        self.pipeline, self._document = pipeline, document
-        provided = {layer.partition(".")[0] for step in pipeline.steps for layer in step.resource.provided_layers()}
-        self._types = [type for type in MARKED_TYPES if type in provided]
+    def __init__(self, pipeline: Pipeline, document: Document, system_set: str = "") -> None:
+        self.pipeline, self._document, self._system_set = pipeline, document, system_set
+        provided = {layer for step in pipeline.steps for layer in step.provided_layers()}
+        self._types = tuple(type for type in MARKED_TYPES if layer_in(system_set, f"{type}.label") in provided)
         self._unaided = self._run(set())
         self._found = frozenset(_marks(self._unaided.annotations, self._types))
 
@@ -105,7 +127,7 @@ class Runs:
             copy.next_id = next_id
         for mark in sorted(marks):
             document.annset(GOLD_SET).add(*mark)
-        return self.pipeline(document)
+        return as_system(self.pipeline(document), self._system_set)
 
     def lacking(self, gold: AnnotationSet | None) -> set[Mark]:
         """The gold's spans that the pipeline has to be given."""
@@ -113,7 +135,8 @@ class Runs:
 
     def result(self, gold: AnnotationSet | None) -> SystemResult:
         if not (lacking := self.lacking(gold)):
-            return SystemResult(self._unaided, self._found)
+            return SystemResult(self._unaided, self._types, self._found)
         unaided = self._unaided.annotations
         rivals = {mark_of(one) for type, start, end in lacking for one in unaided.overlapping(start, end, type)}
-        return SystemResult(self._run(set(self._found - rivals) | _marks(gold, self._types)), self._found)
+        marks = set(self._found - rivals) | _marks(gold, self._types)
+        return SystemResult(self._run(marks), self._types, self._found)

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from scopegate.editor.comparison import SystemResult, compare, differences, f1, gains_and_losses
 from scopegate.editor.listing import Row
-from scopegate.editor.opened import OpenDocument, gold_in, revision_of, stored_result
+from scopegate.editor.opened import OpenDocument, gold_in, revision_of
 from scopegate.editor.scheme import result_types
-from scopegate.editor.system import Runs, fault_data
+from scopegate.editor.system import Runs, fault_data, stored_result
 from scopegate.editor.workspace import Workspace
 from scopegate.pipeline import InputError, Pipeline
 
@@ -69,9 +69,10 @@ class Worker:
         """Does the most pressing piece of work. False if there is none."""
         space = self._space
         if space.config and time.monotonic() > self._looked_at + _LOOK_SECONDS:
-            if changed := space.config.changed_files():
+            if (changed := space.config.changed_files()) or space.config.is_due_for_retry:
                 time.sleep(_SETTLE_SECONDS)
-                self._changed = changed if space.config.reload() else self._changed
+                self._changed = changed or self._changed
+                space.config.reload()
             self._looked_at = time.monotonic()
         with space.lock:
             latest = next(reversed(space.open.items()), None)
@@ -84,7 +85,8 @@ class Worker:
     def _run(self, key: str, one: OpenDocument, pipeline: Pipeline) -> None:
         space, gold = self._space, one.gold.annotations
         try:
-            runs = one.runs if one.runs and one.runs.pipeline is pipeline else Runs(pipeline, one.document)
+            if (runs := one.runs) is None or runs.pipeline is not pipeline:
+                runs = Runs(pipeline, one.document, space.system_set)
             result = runs.result(gold)
         except Exception as error:
             one.run_fault = pipeline, fault_data(error)
@@ -139,12 +141,12 @@ class Worker:
                 space.listing.update(row, fault=str(error), revision="")
             return
         gold, done_in = gold_in(document, space.set_name)
-        result, fault = None if space.config else stored_result(document), ""
+        result, fault = None if space.config else stored_result(document, space.system_set), ""
         if not space.ranking and len(document.text) > _UNASKED_CHARACTERS:
             pipeline = None
         if pipeline and gold is not None:
             try:
-                result = Runs(pipeline, document).result(gold)
+                result = Runs(pipeline, document, space.system_set).result(gold)
             except Exception as error:
                 fault = fault_data(error)["message"]
         system = result.document.annotations if result else None

@@ -14,10 +14,10 @@ from scopegate.editor.comparison import differences, f1, tally
 from scopegate.editor.history import History
 from scopegate.editor.judging import Verdicts
 from scopegate.editor.listing import Listing, Row
-from scopegate.editor.opened import OpenDocument, stored_result
+from scopegate.editor.opened import OpenDocument
 from scopegate.editor.saving.files import ConflictError, editable_files, stamp_of
 from scopegate.editor.scheme import Scheme
-from scopegate.editor.system import WatchedPipeline
+from scopegate.editor.system import WatchedPipeline, stored_result
 from scopegate.pipeline import ConfigError, InputError
 from scopegate.pipeline.document import GOLD_SET, MARKUP_SET
 from scopegate.pipeline.io.display import terminal_text
@@ -35,9 +35,11 @@ class Workspace:
         set_name: str = GOLD_SET,
         config: WatchedPipeline | None = None,
         types: Collection[str] = (),
+        system_set: str = "",
     ) -> None:
-        if not set_name.strip() or set_name == MARKUP_SET:
-            raise ConfigError("--set-name needs a name of its own, such as Key or an annotator's")
+        if not set_name.strip() or not set_name.isprintable() or set_name in (MARKUP_SET, system_set):
+            raise ConfigError("--set-name needs a set that is not the system's, such as Key or an annotator's name")
+        self.system_set = system_set
         self.title, self.set_name, self.config = corpus.resolve().name, set_name, config
         self.listing, self.scheme = Listing(editable_files(corpus)), Scheme(types)
         self.lock, self.wanted = threading.RLock(), threading.Event()
@@ -75,7 +77,7 @@ class Workspace:
         self._histories[row.key] = one.history
         while len(self._histories) > _KEPT_HISTORIES:
             self._histories.popitem(last=False)
-        one.result = None if self.config else stored_result(one.document)
+        one.result = None if self.config else stored_result(one.document, self.system_set)
         self.took_result(row, one)
         return one
 

@@ -1,0 +1,101 @@
+import threading
+
+import pytest
+
+from scopegate.corpora.formats.gate.bdoc import Bdoc
+from scopegate.editor.actions import Action
+from scopegate.editor.server import EditorServer
+from scopegate.editor.worker import Worker
+from scopegate.editor.workspace import Workspace
+from scopegate.pipeline import Document
+
+
+@pytest.fixture(scope="session")
+def marked():
+    """A document from its text and, for each set, a list of (type, words, features)."""
+
+    def build(text, name="", system=(), **sets):
+        document = Document(text, name)
+        for set_name, members in {"": system, **sets}.items():
+            annotations = document.annset(set_name)
+            for type, words, features in members:
+                annotations.add(type, text.index(words), text.index(words) + len(words), dict(features))
+        return document
+
+    return build
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Writes documents as Bdoc lines, under a folder named corpus."""
+
+    def write(*documents, name="notes.jsonl"):
+        path = tmp_path / "corpus" / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(b"".join(map(Bdoc().render, documents)))
+        return path
+
+    return write
+
+
+class Tab:
+    """What a page does, without a browser or a server."""
+
+    def __init__(self, corpus, key="1.1", **options):
+        self.space = corpus if isinstance(corpus, Workspace) else Workspace(corpus, **options)
+        self.key, self._worker = key, Worker(self.space)
+        self.view = self.space.view(key)
+        self.text = self.view["text"]
+
+    def settle(self):
+        self.space.active_at = self._worker._looked_at = 0
+        while self._worker.step():
+            pass
+        self.view = self.space.view(self.key)
+        return self
+
+    def words(self, pair):
+        return self.text[slice(*pair.get("gold", pair.get("system"))["span"])]
+
+    def states(self):
+        return {self.words(pair): pair["state"] for pair in self.view["pairs"]}
+
+    def do(self, kind, on=None, **fields):
+        if on is not None:
+            fields["pair"] = next(pair["key"] for pair in self.view["pairs"] if self.words(pair) == on)
+        if isinstance(words := fields.get("span"), str):
+            fields["span"] = (self.text.index(words), self.text.index(words) + len(words))
+        self.view = self.space.act(self.key, Action(kind=kind, revision=self.view["revision"], **fields))
+
+
+@pytest.fixture(scope="session")
+def tab():
+    return Tab
+
+
+@pytest.fixture
+def serve():
+    """Starts an editor on loopback, and gives its address."""
+    started = []
+
+    def start(corpus, **options):
+        server = EditorServer(Workspace(corpus, **options))
+        started.append((server, threading.Thread(target=server.run)))
+        started[-1][1].start()
+        return server.address
+
+    yield start
+    for server, thread in started:
+        server.stop()
+        thread.join()
+
+
+@pytest.fixture
+def drug_config(tmp_path):
+    """A config that needs no parser, and its list."""
+    (tmp_path / "drugs.lst").write_text("aspirin\nwater\n")
+    (tmp_path / "drugs.def").write_text("drugs.lst:drug:::Drug\n")
+    (tmp_path / "drugs.xml").write_text(
+        '<pipeline>\n<resource type="gate-gazetteer"><list>drugs.def</list></resource>\n</pipeline>\n'
+    )
+    return tmp_path / "drugs.xml"

@@ -1,0 +1,77 @@
+"""With a config: what it offers, and what happens when its files change."""
+
+import json
+
+import pytest
+
+from scopegate.editor.system import WatchedPipeline
+
+
+@pytest.fixture
+def drugs(saved, marked, tab, drug_config):
+    key = [("Drug", "aspirin", {}), ("Drug", "insulin", {})]
+    path = saved(marked("Give aspirin in water, then insulin with food.", Key=key))
+    return tab(path, config=WatchedPipeline(str(drug_config))).settle()
+
+
+def changes(page):
+    return [(change["kind"], page.text[slice(*change["span"])]) for change in page.view["rerun"]["changes"]]
+
+
+def test_a_saved_list_shows_what_was_gained_and_lost(drugs, drug_config):
+    assert (drugs.states(), drugs.view["rerun"]) == ({"aspirin": "same", "water": "extra", "insulin": "missed"}, None)
+    drug_config.with_name("drugs.lst").write_text("insulin\nfood\n")
+    assert changes(drugs.settle()) == [
+        ("lost", "aspirin"),
+        ("gained", "water"),
+        ("gained", "insulin"),
+        ("lost", "food"),
+    ]
+    drug_config.with_name("drugs.lst").write_text("insulin\naspirin\n")
+    rerun = drugs.settle().view["rerun"]
+    assert (rerun["files"], rerun["before"], rerun["after"]) == (["drugs.lst"], 0.5, 1)
+
+
+def test_a_mistake_shows_with_its_line_and_the_gold_can_still_be_edited(drugs, drug_config):
+    working = drug_config.read_text()
+    drug_config.write_text(working.replace("gate-gazetteer", "gate-gazeteer"))
+    [fault] = drugs.settle().view["faults"]
+    assert ("drugs.xml:2:" in fault["message"], fault["line"], "gate-gazeteer" in fault["source"]) == (True, 2, True)
+    drugs.do("accept", "water")
+    drug_config.write_text(working)
+    assert (drugs.settle().view["faults"], drugs.states()["water"]) == ([], "same")
+
+
+@pytest.mark.parametrize("named_in", ["drugs.def", "drugs.xml"])
+def test_a_file_that_is_named_before_it_is_made_is_noticed(drugs, drug_config, named_in):
+    naming = drug_config.with_name(named_in)
+    naming.write_text(naming.read_text().replace("drugs.", "my drugs."))
+    assert drugs.settle().view["faults"]
+    made = {"drugs.def": ("my drugs.lst", "insulin\n"), "drugs.xml": ("my drugs.def", "drugs.lst:drug:::Drug\n")}
+    drug_config.with_name(made[named_in][0]).write_text(made[named_in][1])
+    drugs.space.config._retry_at = 0
+    assert drugs.settle().view["faults"] == []
+
+
+def test_a_document_that_the_config_fails_on_can_be_edited(saved, marked, tab, tmp_path):
+    (config := tmp_path / "given.xml").write_text("<pipeline><given>Token</given></pipeline>")
+    page = tab(saved(marked("It sank.")), config=WatchedPipeline(str(config))).settle()
+    assert ("takes Token as given" in page.view["faults"][0]["message"], page.view["running"]) == (True, False)
+    page.do("add", type="Event", span="sank")
+    assert page.states() == {"sank": "alone"}
+
+
+def test_events_stay_on_offer_as_gold_grows_and_the_score_is_that_of_a_run(saved, marked, tab, cli, tmp_path):
+    path = saved(marked("The ferry did not sail. The crew may leave. There was no strike."))
+    page = tab(path, config=WatchedPipeline("default")).settle()
+    page.do("accept", "sail")
+    assert (page.settle().states()["sail"], page.states()["leave"], page.view["f1"]) == ("same", "offered", 1)
+    page.do("add", type="Event", span="ferry", features={"label": "NEGMOD"})
+    assert (page.settle().states()["ferry"], page.states()["leave"]) == ("differs", "offered")
+    assert b"Token" not in path.read_bytes()
+    cli("run", "default", path, "-o", tmp_path / "out", "--workers", "1")
+    scores = json.loads(cli("score", "events", tmp_path / "out", "--json").out)
+    [measures] = page.space.details("1.1", "")["measures"]
+    assert (page.view["f1"], measures["values"][0][1]) == (scores["micro_f1"], scores["macro_f1"])
+    page.do("delete", "ferry")
+    assert "ferry" not in page.states()
