@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from scopegate.pipeline import Annotation, Document
+from scopegate.pipeline.schemes import check_relations
 from scopegate.resources.spelling import normalise
 
 ROOT = -1
@@ -63,8 +64,14 @@ class ParsedSentence:
         return self._column("feats")
 
     @cached_property
-    def deprels(self) -> list[str]:
+    def deprels_in_any_scheme(self) -> list[str]:
         return self._column("deprel")
+
+    @cached_property
+    def deprels(self) -> list[str]:
+        """In UD v2. All rules read relations here, so this is where a parse in another scheme is refused."""
+        check_relations(self.deprels_in_any_scheme)
+        return self.deprels_in_any_scheme
 
     @cached_property
     def index_of(self) -> dict[int | None, int]:
@@ -113,7 +120,7 @@ def words_closing_cycles(heads: list[int]) -> list[int]:
 def parsed_sentences(document: Document) -> list[ParsedSentence]:
     """The document's sentences that have tokens. Resources of one run share the same objects."""
     if "sentences" not in document.views:
-        annotations = document.annotations
+        annotations = document.parse
         document.views["sentences"] = [
             ParsedSentence(document, span, tokens)
             for span in annotations.of_type("Sentence")

@@ -28,7 +28,7 @@ class VerbGrouper(Resource):
 
 
 def _verb_groups(sentence: ParsedSentence) -> Iterator[tuple[int, int, dict[str, Any]]]:
-    upos, deprels = sentence.upos, sentence.deprels
+    upos, deprels = sentence.upos, sentence.deprels_in_any_scheme
     for verb, tag in enumerate(upos):
         if tag not in ("VERB", "AUX") or deprels[verb] in _NOT_A_CLAUSE:
             continue
@@ -57,6 +57,8 @@ def _describe(sentence: ParsedSentence, auxiliaries: list[int], verb: int) -> di
         lemma == "be" and sentence.forms[word].endswith("ing") for lemma, word in zip(lemmas, chain[1:], strict=True)
     )
     aspects = ["perfect"] * ("have" in lemmas) + ["progressive"] * progressive
-    passive = "Voice=Pass" in feats[verb] or any(sentence.deprels[word] == "aux:pass" for word in auxiliaries)
+    passive = "Voice=Pass" in feats[verb] or any(
+        sentence.deprels_in_any_scheme[word] == "aux:pass" for word in auxiliaries
+    )
     voice = "passive" if passive else "active"
     return {"tense": tense, "aspect": "-".join(aspects) or "simple", "voice": voice, "finite": finite}

@@ -33,7 +33,7 @@ def _training_sentence(sentence: ParsedSentence) -> TreebankSentence:
         lemmas=[one.get("lemma") or "" for one in features],
         tags=list(map(Tag, sentence.upos, sentence.xpos, sentence.feats)),
         heads=[head + 1 for head in sentence.heads],
-        relations=sentence.deprels,
+        relations=sentence.deprels_in_any_scheme,
     )
 
 
@@ -41,7 +41,7 @@ def read_treebank(paths: Sequence[Path]) -> list[TreebankSentence]:
     """The sentences that have a whole parse."""
     documents = read_documents(paths, ReadOptions("conllu"))
     sentences = [sentence for document in documents for sentence in parsed_sentences(document)]
-    parsed = [_training_sentence(sentence) for sentence in sentences if all(sentence.deprels)]
+    parsed = [_training_sentence(sentence) for sentence in sentences if all(sentence.deprels_in_any_scheme)]
     if not parsed:
         raise InputError("no sentence here has heads and relations", paths[0])
     return parsed
