@@ -52,7 +52,7 @@ def label_spellings(votes: Iterable[str], *, as_digits: bool = False) -> dict[st
 def annotator_spellings(names: Iterable[str], side_by_side: Iterable[Collection[str]] = ()) -> dict[str, str]:
     """One spelling for each annotator. Namesakes that stand side by side, as columns or sets, stay two people."""
     apart = {name for together in side_by_side for group in variants(together) if len(group) > 1 for name in group}
-    spellings = {}
+    spellings: dict[str, str] = {}
     for group in variants(names):
         one = apart.isdisjoint(group)
         if len(group) > 1:

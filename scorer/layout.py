@@ -37,5 +37,5 @@ def text_table(frame: pd.DataFrame) -> str:
 def csv_table(frame: pd.DataFrame) -> str:
     """With every cell inert in a spreadsheet and in a terminal; an undefined score is an empty cell."""
     cells = frame.astype(object).where(frame.notna(), None)
-    rows = [frame.columns, *cells.itertuples(index=False)]
+    rows = [tuple(frame.columns), *cells.itertuples(index=False)]
     return csv_bytes((terminal_text(cell) if isinstance(cell, str) else cell for cell in row) for row in rows).decode()

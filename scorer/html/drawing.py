@@ -96,8 +96,8 @@ class Drawing:
             after[word_end] += button
             if kind:
                 before[start] += f'<i class="ok {kind}"></i>'
-            for piece, css in _marks(case, judged, kind):
-                cover(*piece, css)
+            for span, css in _marks(case, judged, kind):
+                cover(*span, css)
         for start, end, css, note in sorted(set(self.marks), key=lambda mark: (mark[0], -mark[1], mark[2:])):
             cover(start, end, css)
             if css not in _TRIGGERS.values() and start < end:

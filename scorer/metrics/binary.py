@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from scopegate.scorer.metrics import counts
 
 BINARY_METRICS = ("precision", "recall", "f1", "accuracy", "mcc")
 
-ratio = partial(counts.ratio, undefined=0.0)
+ratio = cast("Callable[[float, float], float]", partial(counts.ratio, undefined=0.0))
 
 
 @dataclass(frozen=True)

@@ -181,7 +181,9 @@ def score_concepts(
             continue
         matches = list(rules.matches(pair))
         scores.documents[pair.name] = event_confusion((one for _, own in matches for one in own.values()), overlap)
-        present = ((match, match.gold and "concept", match.system and "concept") for match, _ in matches)
+        present = (
+            (match, "concept" if match.gold else None, "concept" if match.system else None) for match, _ in matches
+        )
         scores.found.update(event_confusion(present, overlap))
     if not any(label for _, label in scores.confusion):
         log.warning("the system has no labelled concepts at all; give the output of `scopegate run clinical`")

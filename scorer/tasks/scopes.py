@@ -68,9 +68,8 @@ def _lanes(pairs: Pairing, kind: str = "") -> Iterator[Lane]:
     for number, sides in enumerate(pairs, 1):
         for side, cells in zip(("gold", "system"), sides, strict=True):
             if cells:
-                parts = [
-                    (*span, part) for part in _PARTS if getattr(cells, part) for span in getattr(cells.source, part)
-                ]
+                marked = (part for part in _PARTS if getattr(cells, part))
+                parts = [(start, end, part) for part in marked for start, end in getattr(cells.source, part)]
                 yield Lane(side, f"{side.capitalize()} {number}{kind}", parts)
 
 

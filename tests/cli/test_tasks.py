@@ -44,7 +44,7 @@ def submit(source: Path, output: Annotated[Path, typer.Option("-o")], word: str 
     output.write_text(source.read_text().lower().replace(word, word.upper()))
 
 
-def unusable(document: Document):
+def unusable(document: "Undefined"):
     pass
 
 
