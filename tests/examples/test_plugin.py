@@ -38,3 +38,12 @@ def test_its_errors_read_like_scopegates_own(scopegate_with_plugin, tmp_path):
     result = scopegate_with_plugin("convert", tmp_path / "broken.srt", "-o", tmp_path / "out", "--to", "bdoc")
     assert result.returncode == 2
     assert "broken.srt: line 2: expected a timing" in result.stderr
+
+
+def test_its_task_is_submitted_and_scored(scopegate_with_plugin, checkout, tmp_path):
+    gold, run = tmp_path / "gold.txt", tmp_path / "run.txt"
+    gold.write_text("4\n70\n")
+    result = scopegate_with_plugin("submit", "denials", checkout / "examples/plugin/interview.srt", "-o", run)
+    assert result.returncode == 0, result.stderr
+    result = scopegate_with_plugin("score", "denials", gold, run, "--tolerance", "3")
+    assert result.stdout == "Found 1 of 2, with 1 guesses\n"
