@@ -64,7 +64,11 @@ def _format_lines(name: str, detailed: bool) -> Iterator[str]:
 def _task_lines(name: str, detailed: bool) -> Iterator[str]:
     from scopegate.pipeline.registry import TASKS
 
-    yield _summary(TASKS.load(name))
+    task = TASKS.load(name)
+    commands = {"score": task.score, "report, compare": task.open, "submit": task.submit}
+    yield ", ".join(command for command, function in commands.items() if function)
+    if detailed and (documented := task.score or task.submit):
+        yield _summary(documented)
 
 
 @app.command("list")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from scopegate.pipeline.corpus import read_documents
     from scopegate.pipeline.pipeline import Pipeline
     from scopegate.pipeline.resource import Resource
+    from scopegate.pipeline.tasks import SharedTask
 
 __all__ = [
     "Annotation",
@@ -28,12 +29,13 @@ __all__ = [
     "Record",
     "Resource",
     "ScopegateError",
+    "SharedTask",
     "Source",
     "read_documents",
 ]
 
 # These bring in pydantic and lxml, which `scopegate --help` should not wait for.
-_IMPORTED_ON_USE = {"Pipeline": "pipeline", "Resource": "resource", "read_documents": "corpus"}
+_IMPORTED_ON_USE = {"Pipeline": "pipeline", "Resource": "resource", "SharedTask": "tasks", "read_documents": "corpus"}
 
 
 def __getattr__(name: str) -> Any:

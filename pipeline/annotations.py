@@ -75,6 +75,7 @@ class AnnotationSet:
         self.journal: list[Annotation] | None = None
         self.keeper: Gatekeeper | None = None
         self.removals = False
+        self.brought: set[int] = set()  # the ids of those that the run will not make again
 
     def add(
         self, type: str, start: int, end: int, features: Features | None = None, *, id: int | None = None

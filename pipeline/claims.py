@@ -9,20 +9,20 @@ from typing import Any
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
 from scopegate.pipeline.layers import damaged_record
-from scopegate.pipeline.marks import marks_of, packed, possible_marks, span_key, span_key_in, unpacked
+from scopegate.pipeline.marks import Mark, marks_of, packed, possible_marks, span_key, span_key_in, unpacked
 
 MADE, FOUND = "made", "found"
 """The keys of a record's entry: the annotations that a resource made, and those that came from elsewhere."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Claim:
     """Annotations of one type, with the features that we wrote on them. `maker` is empty for found ones."""
 
     maker: str
     names: frozenset[str] = frozenset()
     annotations: list[Annotation] = field(default_factory=list)
-    missing: list[int] = field(default_factory=list)
+    missing: list[Mark] = field(default_factory=list)
     """The marks of those that the user has changed or deleted."""
 
     @classmethod
@@ -40,8 +40,8 @@ class Claim:
     def for_record(self, written: list[Features]) -> dict[str, str]:
         """`written` has our features of each annotation."""
         names = sorted(map(str, self.names.union(*written)))
-        marks = packed(marks_of(self.annotations, written) + self.missing)
-        return {**({"by": self.maker} if self.maker else {}), "features": "\t".join(names), "marks": marks}
+        marks = packed(self.annotations, written, self.missing)
+        return {"by": self.maker, "features": "\t".join(names), "marks": marks}
 
     def take(self, candidates: list[Annotation]) -> list[Annotation]:
         """Takes those that are as we wrote them, whatever features were added since, and returns the rest."""
@@ -73,7 +73,7 @@ def only(features: Features, names: Collection[str]) -> Features:
     return {name: value for name, value in features.items() if str(name) in names}
 
 
-@dataclass
+@dataclass(slots=True)
 class Holdings:
     """Whose the annotations of one type in one set are."""
 

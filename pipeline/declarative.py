@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, InstanceOf, ValidationError
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.pipeline.io.xmlfiles import Element, check_depth, line_of, parse_xml
@@ -51,8 +51,8 @@ class Node(BaseModel):
     """Whether text for which there is no `content` field is passed over. Otherwise it is an error."""
 
     tag: str
-    origin: Place
-    others: dict[str, str] = {}
+    origin: InstanceOf[Place]
+    others: InstanceOf[dict[str, str]] = {}
     """With `extra="allow"`: the attributes that are no fields, under their names as written."""
 
     def error(self, message: str) -> ConfigError:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
-from scopegate.pipeline.marks import mark_of, span_key, span_key_in
+from scopegate.pipeline.marks import Mark, mark_of, span_key, span_key_in
 
 DELETED = -1
 """The id that a resource gets for an annotation that the user has deleted."""
@@ -15,7 +15,7 @@ DELETED = -1
 class _Place(NamedTuple):
     """What became of an annotation that an earlier run made on some span."""
 
-    mark: int | None
+    mark: Mark | None
     id: int
     is_free: bool
     added_features: Features | None = None
@@ -35,9 +35,9 @@ class Gatekeeper:
         place = _Place(mark_of(earlier, earlier.features), earlier.id, True, added_features)
         self._places[earlier.type, span_key(earlier.start, earlier.end)].append(place)
 
-    def block(self, type: str, missing: list[int], edits: list[Annotation], *, set_aside: bool) -> None:
+    def block(self, type: str, missing: list[Mark], edits: list[Annotation], *, set_aside: bool) -> None:
         """`missing` are the marks of what the user changed or deleted; an edit on the same span stands for it."""
-        marks: dict[int, list[int]] = defaultdict(list)
+        marks: dict[int, list[Mark]] = defaultdict(list)
         for mark in missing:
             marks[span_key_in(mark)].append(mark)
         for edit in edits:

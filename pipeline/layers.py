@@ -108,4 +108,5 @@ def record_layers(document: Document, layers: Iterable[str], resource: str, rest
         if entry := record.get(layer):
             entry["rests_on"] += [base for base in rests_on if base != layer and base not in entry["rests_on"]]
         else:
-            record[layer] = {"resource": resource, "rests_on": [base for base in rests_on if base != layer]}
+            bases = [base for base in rests_on if base != layer] if layer in rests_on else list(rests_on)
+            record[layer] = {"resource": resource, "rests_on": bases}

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import json
 import struct
-from base64 import b64decode, b64encode
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, product, repeat
 from typing import Any
@@ -17,8 +17,10 @@ import orjson
 
 from scopegate.pipeline.annotations import Annotation, Features
 
+Mark = tuple[int, int]
+
 _CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_SERIALIZE_NUMPY
-_SPREAD, _LOW_BITS = 0x9E3779B1, 0xFFFFFFFF
+_SPREAD, _LOW_BITS = 1021, 0xFFFFFFFF
 _MOST_SPELLINGS = 256
 _ABSENT = object()
 
@@ -27,24 +29,25 @@ def span_key(start: int, end: int) -> int:
     return (start * _SPREAD + end) & _LOW_BITS
 
 
-def span_key_in(mark: int) -> int:
-    return mark >> 32
+def span_key_in(mark: Mark) -> int:
+    return mark[0]
 
 
-def mark_of(annotation: Annotation, features: Features) -> int:
-    return span_key(annotation.start, annotation.end) << 32 | crc32(_canonical(features))
+def mark_of(annotation: Annotation, features: Features) -> Mark:
+    return span_key(annotation.start, annotation.end), crc32(_canonical(features))
 
 
-def marks_of(annotations: Sequence[Annotation], features: Sequence[Features]) -> list[int]:
+def _halves(annotations: Sequence[Annotation], features: Sequence[Features]) -> tuple[list[int], list[int]]:
     """As `mark_of` for each, but fast: this runs for every word."""
+    spans = [(one.start * _SPREAD + one.end) & _LOW_BITS for one in annotations]
     try:
-        checksums = map(crc32, map(orjson.dumps, features, repeat(None), repeat(_CANONICAL)))
-        return [
-            ((one.start * _SPREAD + one.end) & _LOW_BITS) << 32 | checksum
-            for one, checksum in zip(annotations, checksums, strict=True)
-        ]
+        return spans, list(map(crc32, map(orjson.dumps, features, repeat(None), repeat(_CANONICAL))))
     except TypeError:
-        return list(map(mark_of, annotations, features))
+        return spans, list(map(crc32, map(_canonical, features)))
+
+
+def marks_of(annotations: Sequence[Annotation], features: Sequence[Features]) -> Iterator[Mark]:
+    return zip(*_halves(annotations, features), strict=True)
 
 
 def _canonical(features: Features) -> bytes:
@@ -61,7 +64,7 @@ def _canonical(features: Features) -> bytes:
         return json.dumps(stored, sort_keys=True).encode()
 
 
-def possible_marks(annotation: Annotation, names: Collection[str]) -> Iterator[int]:
+def possible_marks(annotation: Annotation, names: Collection[str]) -> Iterator[Mark]:
     """The marks that these features may have had before GATE dropped a null, or a JSON tool wrote 1.0 as 1."""
     spellings = [_spellings(annotation.features.get(name, _ABSENT)) for name in names]
     for values in islice(product(*spellings), _MOST_SPELLINGS):
@@ -77,13 +80,21 @@ def _spellings(value: Any) -> tuple[Any, ...]:
     return (value,)
 
 
-def packed(marks: Sequence[int]) -> str:
-    return b64encode(struct.pack(f">{len(marks)}Q", *marks)).decode()
+def packed(annotations: Sequence[Annotation], features: Sequence[Features], further: Sequence[Mark]) -> str:
+    """Base 64 of all the spans' halves and then all the features', each in four bytes, the highest first."""
+    numbers, checksums = _halves(annotations, features)
+    for span, checksum in further:
+        numbers.append(span)
+        checksums.append(checksum)
+    numbers += checksums
+    return b2a_base64(struct.pack(f">{len(numbers)}I", *numbers), newline=False).decode()
 
 
-def unpacked(text: str) -> list[int]:
+def unpacked(text: str) -> list[Mark]:
     """Raises `ValueError` if the text is damaged."""
-    data = b64decode(text, validate=True)
-    if len(data) % 8:
+    data = a2b_base64(text, strict_mode=True)
+    count, rest = divmod(len(data), 8)
+    if rest:
         raise ValueError("a mark is cut short")
-    return list(struct.unpack(f">{len(data) // 8}Q", data))
+    numbers = struct.unpack(f">{2 * count}I", data)
+    return list(zip(numbers[:count], numbers[count:], strict=True))

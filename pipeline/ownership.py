@@ -54,7 +54,7 @@ class Ownership:
             self._read(record, {DEFAULT_SET, *(parse_layer(layer).set for layer in provided)})
             self._clear(record, provided, makers, fresh)
         for annotations in self.document.sets.values():
-            annotations.journal = []
+            annotations.journal, annotations.brought = [], {one.id for one in annotations}
 
     def _read(self, record: Record, set_names: set[str]) -> None:
         is_type = {layer: MADE in entry or not parse_layer(layer).feature for layer, entry in record.items()}
@@ -152,10 +152,12 @@ class Ownership:
 
     def after_step(self, maker: str, resource: str, requires: Sequence[str], provides: Sequence[str]) -> None:
         for annotations in self.document.sets.values():
-            added = list(annotations) if annotations.journal is None else annotations.journal
-            annotations.journal = []
-            if not added:
+            added = annotations.journal
+            if added == []:
                 continue
+            if added is None:  # the step made this set
+                added = [one for one in annotations if one.id not in annotations.brought]
+            annotations.journal = []
             if annotations.removals:
                 added = [one for one in added if annotations.get(one.id) is one]
             for type, members in groupby(sorted(added, key=_type), _type):
@@ -198,6 +200,7 @@ class Ownership:
                 for annotation in annotations:
                     forget_deleted(annotation.features)
             annotations.journal = annotations.keeper = None
+            annotations.brought = set()
         self.document.views.clear()
         self._write()
 
@@ -221,8 +224,8 @@ class Ownership:
             if found or (holdings.found and any(name.startswith(layer + ".") for name in record)):
                 record[layer + _ANY_FEATURE] = {"resource": "", "rests_on": [], FOUND: found}
         for layer, entry in record.items():
-            if "." not in layer.rpartition(IN_SET)[2]:
-                entry.setdefault(MADE, [])
+            if MADE not in entry and not parse_layer(layer).feature:
+                entry[MADE] = []
         if record:
             features[LAYERS_FEATURE] = record
 

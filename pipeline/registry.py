@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+import sys
+from functools import cached_property, lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from scopegate.pipeline.errors import ConfigError, unknown_name
 
 __all__ = ["CONFIGS", "FORMATS", "IMPORTERS", "RESOURCES", "TASKS", "Registry"]
+
+
+@lru_cache(maxsize=1)
+def _installed(search_path: tuple[str, ...]) -> Any:
+    """Each look opens a file of every installed package, so all the groups share one."""
+    return entry_points()
 
 
 class Registry:
@@ -19,7 +26,7 @@ class Registry:
 
     @cached_property
     def _entries(self) -> dict[str, EntryPoint]:
-        return {entry.name: entry for entry in entry_points(group=self.group)}
+        return {entry.name: entry for entry in _installed(tuple(sys.path)).select(group=self.group)}
 
     def names(self) -> list[str]:
         return sorted(self._entries)

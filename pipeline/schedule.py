@@ -56,10 +56,10 @@ def _run_step(step: ConfiguredResource, owners: Sequence[Ownership]) -> None:
         if step.conditions and not all(condition.holds(owner.document) for condition in step.conditions):
             continue
         kept = owner.from_elsewhere(provides)
-        if always_runs or not provides or not all(map(kept.get, provides)):
+        if not kept or always_runs or not all(map(kept.get, provides)):
             waiting.append(owner)
             # Recorded first, so that a resource can tell its own layers from another tool's.
-            if made := [layer for layer in provides if layer not in kept]:
+            if made := [layer for layer in provides if layer not in kept] if kept else provides:
                 record_layers(owner.document, made, step.type, requires)
     if not waiting:
         return
