@@ -21,6 +21,7 @@ _ITEM, _TEXT = "item|item id|index|id|example|name", "text|sentence"
 _VOTE = ("annotator|annotator id|worker|worker id|rater|coder", "label|vote|answer")
 _SKIPS = ("", "skip", "skipped")
 _LIKELY_SKIPS = ("na", "n/a", "#n/a", "nan", "?")
+_TOTALS = ("total", "totals", "grand total", "sum")
 _NOT_ANNOTATORS = ("note", "notes", "comment", "comments", "remark", "remarks")
 
 Ballots = dict[str, dict[str, str]]
@@ -55,6 +56,9 @@ def read_votes(
                 raise InputError(unknown_name("column", unknown[0], row.cells), path)
         if not (item := row[item_key].strip()):
             raise row.fault(f"'{item_key}' is empty")
+        if not long and folded(item).rstrip(":") in _TOTALS and not row.get("text").strip():
+            log.warning("%s", f"{path}:{row.line}: the row '{item}' is left out, as it is no item")
+            continue
         if not long and item in typed:
             raise row.fault(f"the item '{item[:40]}' has a row already; with a row for each vote, add 'annotator'")
         if row.get("text").strip():
@@ -66,7 +70,8 @@ def read_votes(
     for group in variants(typed):
         if len(group) > 1 and long:
             log.warning("%s", f"{path}: {quoted(group)} are read as different items")
-    ballots = _ballots(typed, long)
+    if not (ballots := _ballots(typed, long)):
+        raise InputError("this table has no votes below its header", path)
     if not long:
         _refuse_stray_columns(ballots, wanted or (), path)
     return ballots, texts

@@ -82,3 +82,9 @@ def test_annotation_sets_are_read_in_the_same_way(cli, saved):
     assert [(pair["annotators"], pair["items"], pair["observed"]) for pair in scores["pairs"]] == [
         (["ann", "bo"], 2, 1)
     ]
+
+
+def test_a_row_of_totals_is_no_item(agree):
+    scores, warnings = agree("item,a,b 1,1,1 2,1,0 Total,2,1")
+    assert (scores["items"], scores["labels"]) == (2, {"0": 1, "1": 3})
+    assert "votes.csv:4: the row 'Total' is left out" in warnings
