@@ -71,7 +71,7 @@ def read_votes(
         if len(group) > 1 and long:
             log.warning("%s", f"{path}: {quoted(group)} are read as different items")
     if not (ballots := _ballots(typed, long)):
-        raise InputError("this table has no votes below its header", path)
+        raise InputError("this table has no votes below its header; agreement needs two annotators", path)
     if not long:
         _refuse_stray_columns(ballots, wanted or (), path)
     return ballots, texts
