@@ -33,8 +33,8 @@ PRESS = """async key => {
     return performance.now() - started;
 }"""
 STEPS = {
-    "next difference": ["ArrowDown"] * 8,
-    "set a label, saved": "12341234",
+    "next annotation": ["ArrowRight"] * 8,
+    "set a label, saved": "43214321",
     "undo, saved": "uuuu",
     "order the list": "oo",
     "next document": "jjjj",
@@ -87,6 +87,8 @@ def time_editor(page: Page, corpus: Path) -> None:
                 before = cpu()
                 seconds = statistics.median(page.evaluate(PRESS, key) for key in keys) / 1000
                 report(step, seconds, (cpu() - before) / len(keys))
+                if "saved" in step and page.inner_text("#saved") != "✓ Saved":
+                    raise SystemExit(f"'{step}' saved nothing")
             page.locator("#progress").filter(has_not_text="reading").wait_for()
             report("whole list compared", time.perf_counter() - started, cpu())
             print(f"  {'server memory':<22}{server.memory_info().rss / 1e6:7.0f} MB")

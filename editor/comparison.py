@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import sys
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scopegate.editor.scheme import is_label, own_features
 from scopegate.pipeline import Annotation, AnnotationSet, Document
-from scopegate.pipeline.relations import is_causal
+from scopegate.pipeline.relations import Span, extent, is_causal
 from scopegate.scorer.evidence import segments_of
 from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.metrics.matching import match_spans, same_span
@@ -18,6 +19,8 @@ from scopegate.scorer.metrics.spans import SpanRules
 
 MARKED_TYPES = ("Event", "Concept")
 """Where the gold has any of these, a pipeline labels exactly those spans."""
+
+_MOST_WIDENINGS = 10
 
 Mark = tuple[str, int, int]
 
@@ -45,6 +48,9 @@ class State(StrEnum):
     """Gold, where there is no system."""
 
 
+_DIFFERENCES = (State.DIFFERS, State.MISSED, State.EXTRA)
+
+
 @dataclass(slots=True)
 class Pair:
     key: str
@@ -53,10 +59,10 @@ class Pair:
     state: State
     given: bool = False
     """The system has the span only because the gold marks it."""
+    anchor: Annotation = field(init=False)
 
-    @property
-    def anchor(self) -> Annotation:
-        return next(side for side in (self.gold, self.system) if side)
+    def __post_init__(self) -> None:
+        self.anchor = self.gold or self.system  # type: ignore[assignment]  # one of them is there
 
     def as_data(self) -> dict[str, Any]:
         data: dict[str, Any] = {"key": self.key, "state": self.state}
@@ -78,21 +84,22 @@ def _label(event: Annotation) -> str:
     return next((str(value).strip().upper() for name, value in event.features.items() if name.lower() == "label"), "")
 
 
-def _sentences(gold: list[Annotation], system: AnnotationSet) -> list[Annotation]:
+def _sentences(gold: list[Annotation], made: list[Annotation], system: AnnotationSet) -> list[Annotation]:
     """The gold's sentences with the system's verdicts, as `score causal` has it, and the system's others."""
     judged = [replace(one, id=-1, features={"causal": is_causal(system, one.start, one.end)}) for one in gold]
     covered = {other.id for one in gold for other in system.overlapping(one.start, one.end, "Sentence")}
-    return judged + [one for one in system.of_type("Sentence") if one.id not in covered]
+    return judged + [one for one in made if one.id not in covered]
 
 
-def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemResult) -> Iterator[Pair]:
+def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemResult, span: Span) -> Iterator[Pair]:
     system, is_marked = result.document.annotations, types[0] in result.marked_types
-    wanted = [one for type in types for one in gold.of_type(type)] if gold else []
-    made = [one for type in types for one in system.of_type(type)]
+    wanted = [one for type in types for one in gold.within(*span, type)] if gold else []
+    made = [one for type in types for one in system.within(*span, type)]
+    offered = gold is None or (is_marked and gold.has_type(types[0]))
+    features = {name for type in types for one in system.of_type(type) for name in one.features}
     if types == ["Sentence"] and any("causal" in one.features for one in wanted):
-        made = _sentences(wanted, system)
+        made, features = _sentences(wanted, made, system), {"causal"}
     # Gold often has features, such as a corpus's own ids, that no system makes.
-    features = {name for one in made for name in one.features}
     rules = SpanRules(features=tuple(name for name in features if is_label(types[0], name)))
 
     def agree(one: Annotation, other: Annotation) -> bool:
@@ -110,27 +117,43 @@ def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemRes
             yield Pair(gold_key(key), key, None, State.MISSED)
         elif response and not given:
             copies[mark := mark_of(response)] += 1
-            state = State.OFFERED if gold is None or (is_marked and wanted) else State.EXTRA
+            state = State.OFFERED if offered else State.EXTRA
             yield Pair(f"system {copies[mark]} {response.start}-{response.end} {response.type}", None, response, state)
 
 
-def compare(gold: AnnotationSet | None, result: SystemResult | None, types: Collection[str]) -> list[Pair]:
+def compare(
+    gold: AnnotationSet | None, result: SystemResult | None, types: Collection[str], span: Span = (0, sys.maxsize)
+) -> list[Pair]:
     """In text order. Causes and effects are paired together, so that a relation the wrong way round shows as such."""
     if result is None:
-        pairs = [Pair(gold_key(one), one, None, State.ALONE) for one in gold or () if one.type in types]
+        members = [one for type in types for one in gold.within(*span, type)] if gold else []
+        pairs = [Pair(gold_key(one), one, None, State.ALONE) for one in members]
     else:
         layers = defaultdict(list)
         for type in types:
             layers["Cause" if type == "Effect" else type].append(type)
-        pairs = [pair for layer in layers.values() for pair in _layer_pairs(layer, gold, result)]
+        pairs = [pair for layer in layers.values() for pair in _layer_pairs(layer, gold, result, span)]
     return sorted(pairs, key=lambda pair: ((one := pair.anchor).end, -one.start, one.type))
+
+
+def stretch_around(span: Span, sets: Collection[AnnotationSet], types: Collection[str]) -> Span:
+    """The span, widened until no annotation crosses or touches an end. No pair outside depends on what is inside."""
+    for _ in range(_MOST_WIDENINGS):
+        near = [
+            one for members in sets for type in types for one in members.overlapping(span[0] - 1, span[1] + 1, type)
+        ]
+        if (wider := extent([span, *((one.start, one.end) for one in near)])) == span:
+            return span
+        span = wider
+    return 0, sys.maxsize
 
 
 def tally(pairs: Iterable[Pair]) -> dict[str, Counts]:
     """Strict counts by type: a pair that differs is a miss and a false alarm."""
     cells: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    same = State.SAME
     for pair in pairs:
-        if pair.state is State.SAME:
+        if pair.state is same:
             cells[pair.anchor.type][0] += 1
         elif pair.state not in (State.OFFERED, State.ALONE):
             for column, side in ((1, pair.system), (2, pair.gold)):
@@ -139,12 +162,12 @@ def tally(pairs: Iterable[Pair]) -> dict[str, Counts]:
     return {type: Counts(*cell) for type, cell in sorted(cells.items())}
 
 
-def f1(pairs: Iterable[Pair]) -> float | None:
-    return sum(tally(pairs).values(), Counts()).f1
+def f1(counts: Mapping[str, Counts]) -> float | None:
+    return sum(counts.values(), Counts()).f1
 
 
 def differences(pairs: Iterable[Pair]) -> Counter[str]:
-    return Counter(pair.anchor.type for pair in pairs if pair.state in (State.DIFFERS, State.MISSED, State.EXTRA))
+    return Counter(pair.anchor.type for pair in pairs if pair.state in _DIFFERENCES)
 
 
 def _merit(pair: Pair) -> int:

@@ -7,16 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scopegate.pipeline import AnnotationSet
+from scopegate.pipeline import Annotation
 
 MAX_STEPS = 200
 MAX_BYTES = 64 << 20
-
-
-class Gold(NamedTuple):
-    annotations: AnnotationSet | None
-    done_in: list[str]
-    """The sets in which the document is marked as done."""
 
 
 def _shared_length(one: bytes, other: bytes, step: int) -> int:
@@ -26,28 +20,31 @@ def _shared_length(one: bytes, other: bytes, step: int) -> int:
     return int(differs.argmax()) if differs.any() else length
 
 
-class EarlierState(NamedTuple):
-    """Kept as its difference from the content that followed it."""
+class Patch(NamedTuple):
+    """A content, as its difference from the one that followed it."""
 
-    gold: Gold
     head: int
     middle: bytes
     tail: int
-    span: tuple[int, int] | None
-    """Where the edit was."""
 
     @classmethod
-    def of(cls, gold: Gold, content: bytes, following: bytes, span: tuple[int, int] | None) -> EarlierState:
+    def of(cls, content: bytes, following: bytes) -> Patch:
         head = _shared_length(content, following, 1)
         tail = _shared_length(content[head:], following[head:], -1)
-        return cls(gold, head, content[head : len(content) - tail], tail, span)
+        return cls(head, content[head : len(content) - tail], tail)
 
     def content(self, following: bytes) -> bytes:
         return following[: self.head] + self.middle + following[len(following) - self.tail :]
 
-    @property
-    def size(self) -> int:
-        return len(self.middle) + 250 * len(self.gold.annotations or ())
+
+class EarlierState(NamedTuple):
+    patch: Patch
+    annotations: dict[int, Annotation | None]
+    """Those that have changed since, by id. None for one that was not there yet."""
+    had_set: bool
+    done_in: list[str]
+    span: tuple[int, int] | None
+    """Where the edit was."""
 
 
 @dataclass
@@ -60,5 +57,5 @@ class History:
 
     def trim(self) -> None:
         del self.undo[:-MAX_STEPS]
-        while len(self.undo) > 1 and sum(state.size for state in self.undo) > MAX_BYTES:
+        while len(self.undo) > 1 and sum(len(state.patch.middle) for state in self.undo) > MAX_BYTES:
             del self.undo[0]

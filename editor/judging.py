@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from scopegate.editor.comparison import MARKED_TYPES, Pair, State
 from scopegate.pipeline import AnnotationSet, Document, InputError
@@ -21,6 +20,9 @@ from scopegate.scorer.tasks.causal import CausalTask
 from scopegate.scorer.tasks.concepts import ConceptsTask
 from scopegate.scorer.tasks.events import EventsTask
 
+_REACH = 2000
+"""The characters on either side from which one decision is explained."""
+
 
 def _tasks(gold: Document, types: Collection[str]) -> Iterator[tuple[Task, Collection[str], Collection[str]]]:
     """Each task, the types that it judges, and the measures to show, if not all."""
@@ -33,50 +35,54 @@ def _tasks(gold: Document, types: Collection[str]) -> Iterator[tuple[Task, Colle
         yield CausalTask(spans=True), [*PART_TYPES, "Sentence"], ["f1", "spans_f1"]
 
 
-def _as_run_would_give(system: Document, pairs: Iterable[Pair]) -> Document:
-    """Without the events and concepts that are only offered."""
-    scored = {pair.system.id for pair in pairs if pair.system and pair.state is not State.OFFERED}
-    left_out = {one.id for type in MARKED_TYPES for one in system.annotations.of_type(type)} - scored
-    if not left_out:
-        return system
-    copy = Document(system.text, system.name, system.features)
-    for one in system.annotations:
-        if one.id not in left_out:
-            copy.annotations.add(one.type, one.start, one.end, one.features, id=one.id)
-    return copy
+class Judged(NamedTuple):
+    gold: AnnotationSet | None
+    system: Document
+    pairs: list[Pair]
+    types: Collection[str]
 
+    def _documents(self, span: Span, types: Collection[str]) -> DocumentPair:
+        """As a run would give them, without what is only offered, and with only these types in this span."""
+        text, name, annotations = self.system.text, self.system.name, self.system.annotations
+        gold, system = Document(text, name), Document(text, name, self.system.features)
+        scored = {pair.system.id for pair in self.pairs if pair.system and pair.state is not State.OFFERED}
+        for source, target in ((self.gold, gold.annset(GOLD_SET)), (annotations, system.annotations)):
+            for one in (one for type in types for one in source.within(*span, type)) if source else ():
+                if source is self.gold or one.type not in MARKED_TYPES or one.id in scored:
+                    target.add(one.type, one.start, one.end, one.features, id=one.id)
+        return DocumentPair(name, gold, system)
 
-class Verdicts:
-    def __init__(
-        self, gold: AnnotationSet | None, system: Document, pairs: Iterable[Pair], types: Collection[str]
-    ) -> None:
-        self.measures: list[dict[str, Any]] = []
-        self._evidence = Evidence(system)
-        self._cases: dict[tuple[str, Span], list[Case]] = defaultdict(list)
-        if gold is None:
-            return
-        key = Document(system.text, system.name)
-        key.sets[GOLD_SET] = gold
-        documents = DocumentPair(system.name, key, _as_run_would_give(system, pairs))
-        for task, judged_types, shown in _tasks(key, types):
+    def measures(self) -> list[dict[str, Any]]:
+        measures: list[dict[str, Any]] = []
+        documents = self._documents((0, len(self.system.text)), [*MARKED_TYPES, *PART_TYPES, "Sentence"])
+        for task, _, shown in _tasks(documents.gold, self.types) if self.gold is not None else ():
             try:
-                judgement = task.judge(documents)
+                if judgement := task.judge(documents):
+                    values = task.measures(total([judgement.tally]))
+                    titled = [(task.titles[name], values[name]) for name in shown or task.titles]
+                    measures.append({"task": task.name, "values": [one for one in titled if one[1] is not None]})
             except InputError as error:
-                self.measures.append({"task": task.name, "fault": error.message})
-                continue
-            if judgement:
-                values = task.measures(total([judgement.tally]))
-                titled = [(task.titles[name], values[name]) for name in shown or task.titles]
-                self.measures.append({"task": task.name, "values": [one for one in titled if one[1] is not None]})
-                for case in judgement.cases:
-                    for type in judged_types:
-                        self._cases[type, case.span].append(case)
+                measures.append({"task": task.name, "fault": error.message})
+        return measures
 
-    def explanation(self, pair: Pair) -> dict[str, Any]:
+    def explanation(self, pair_key: str) -> dict[str, Any] | None:
         """As the report's view takes a case."""
+        if (pair := next((pair for pair in self.pairs if pair.key == pair_key), None)) is None:
+            return None
         span = span_of(pair.anchor)
-        case = Case(span, None, None, steps=self._evidence.steps(pair.system) if pair.system else ())
-        if pair.state is not State.OFFERED and (cases := self._cases.get((pair.anchor.type, span))):
-            judged = max(cases, key=lambda one: one.cause is not None)
-            case = replace(case, cause=judged.cause, steps=judged.steps or case.steps)
+        case = Case(span, None, None, steps=Evidence(self.system).steps(pair.system) if pair.system else ())
+        if pair.state is not State.OFFERED:
+            documents = self._documents(
+                (span[0] - _REACH, span[1] + _REACH), {*self.system.annotations.types, *self.types}
+            )
+            with suppress(InputError):  # `measures` reports it
+                judgements = [
+                    task.judge(documents)
+                    for task, own, _ in _tasks(documents.gold, self.types)
+                    if pair.anchor.type in own
+                ]
+                cases = [one for judgement in judgements if judgement for one in judgement.cases if one.span == span]
+                if judged := max(cases, key=lambda one: one.cause is not None, default=None):
+                    cause = None if pair.state is State.SAME else judged.cause
+                    case = replace(case, cause=cause, steps=max(judged.steps, case.steps, key=len))
         return case_data(case) | ({"advice": ADVICE[case.cause]} if case.cause else {})

@@ -73,16 +73,14 @@ class Scheme:
             members = gold.of_type(type) if gold else []
             if type not in ("Token", "Sentence") or "causal" in members[0].features:
                 self.gold_types.add(type)
-            self._learn_values(members)
+            self.learn_values(members)
         if system:
             self._system_types.update(system.types)
             for type in result_types(system):
-                self._learn_values(system.of_type(type))
+                self.learn_values(system.of_type(type))
 
-    def _learn_values(self, annotations: Iterable[Annotation]) -> None:
-        for one in annotations:
-            if one.type == "Event":
-                return
+    def learn_values(self, annotations: Iterable[Annotation]) -> None:
+        for one in (one for one in annotations if one.type != "Event"):
             for name, value in one.features.items():
                 if isinstance(value, str | int) and is_label(one.type, name):
                     seen = self._values[one.type][name]

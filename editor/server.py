@@ -80,6 +80,7 @@ class _Query(BaseModel):
     document: str = ""
     pair: str = ""
     drawing: int = 0
+    comparison: str = ""
     since: int = 0
     ranking: bool = False
 
@@ -123,7 +124,7 @@ def _application(space: Workspace, token: str) -> Starlette:
         return Response(page[name], headers=_HEADERS, media_type=_MEDIA_TYPES[name.rpartition(".")[2]])
 
     def edit(query: _Query, body: bytes) -> Any:
-        return space.act(query.document, Action.model_validate_json(body), query.drawing)
+        return space.act(query.document, Action.model_validate_json(body), query.drawing, query.comparison)
 
     def show_type(_: _Query, body: bytes) -> Any:
         choice = _TypeChoice.model_validate_json(body)
@@ -133,7 +134,8 @@ def _application(space: Workspace, token: str) -> Starlette:
     routes = [
         Route("/api/status", _endpoint(lambda query, _: space.status(query.document, query.since, query.ranking))),
         Route("/api/view", _endpoint(lambda query, _: space.view(query.document, query.drawing))),
-        Route("/api/details", _endpoint(lambda query, _: space.details(query.document, query.pair))),
+        Route("/api/measures", _endpoint(lambda query, _: space.measures(query.document))),
+        Route("/api/explanation", _endpoint(lambda query, _: space.explanation(query.document, query.pair))),
         Route("/api/edit", _endpoint(edit), methods=["POST"]),
         Route("/api/types", _endpoint(show_type), methods=["POST"]),
         Route("/", page_file),

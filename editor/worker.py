@@ -7,12 +7,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
-from scopegate.editor.comparison import SystemResult, compare, differences, f1, gains_and_losses
+from scopegate.editor.comparison import SystemResult, compare, differences, f1, gains_and_losses, tally
 from scopegate.editor.listing import Row
-from scopegate.editor.opened import OpenDocument, gold_in, revision_of
+from scopegate.editor.opened import OpenDocument, done_in, revision_of
 from scopegate.editor.scheme import result_types
 from scopegate.editor.system import Runs, fault_data, stored_result
 from scopegate.editor.workspace import Workspace
@@ -41,10 +42,13 @@ class Worker:
     @contextmanager
     def running(self) -> Iterator[None]:
         """The first documents are read beforehand, since their gold decides which types are shown."""
+        first, *others = islice(self._space.listing.rows.values(), _UNASKED_DOCUMENTS)
         until = time.monotonic() + 0.5
-        for row in list(self._space.listing.rows.values())[:_UNASKED_DOCUMENTS]:
+        for row in others:
             if time.monotonic() < until:
                 self._survey(row, None)
+        with suppress(InputError):
+            self._space.document(first.key)
         thread = threading.Thread(target=self._work, daemon=True)
         thread.start()
         try:
@@ -83,7 +87,7 @@ class Worker:
         return time.monotonic() > space.active_at + _QUIET_SECONDS and self._survey_next()
 
     def _run(self, key: str, one: OpenDocument, pipeline: Pipeline) -> None:
-        space, gold = self._space, one.gold.annotations
+        space, gold = self._space, one.gold
         try:
             if (runs := one.runs) is None or runs.pipeline is not pipeline:
                 runs = Runs(pipeline, one.document, space.system_set)
@@ -101,12 +105,12 @@ class Worker:
 
     def _note_rerun(self, one: OpenDocument, earlier: SystemResult) -> None:
         types = self._space.scheme.shown_types()
-        before, after = compare(one.gold.annotations, earlier, types), list(one.pairs(types).values())
+        before, after = compare(one.gold, earlier, types), one.comparison(types).pairs
         one.rerun = {
             "number": one.result_number,
             "files": [path.name for path in self._changed],
-            "before": f1(before),
-            "after": f1(after),
+            "before": f1(tally(before)),
+            "after": f1(tally(after)),
             "changes": gains_and_losses(before, after),
         }
 
@@ -140,7 +144,7 @@ class Worker:
             with space.lock:
                 space.listing.update(row, fault=str(error), revision="")
             return
-        gold, done_in = gold_in(document, space.set_name)
+        gold, done = document.sets.get(space.set_name), space.set_name in done_in(document)
         result, fault = None if space.config else stored_result(document, space.system_set), ""
         if not space.ranking and len(document.text) > _UNASKED_CHARACTERS:
             pipeline = None
@@ -156,5 +160,5 @@ class Worker:
         counts = differences(compare(gold, result, types)) if result and gold is not None else None
         with space.lock:
             if row.serial == serial:  # else an edit has overtaken this
-                fields = {"name": document.name, "done": space.set_name in done_in, "differences": counts}
+                fields = {"name": document.name, "done": done, "differences": counts}
                 space.listing.update(row, **fields, fault=fault, revision=revision, compared_by=pipeline)

@@ -12,7 +12,7 @@ from typing import Any
 from scopegate.editor.actions import Action
 from scopegate.editor.comparison import differences, f1, tally
 from scopegate.editor.history import History
-from scopegate.editor.judging import Verdicts
+from scopegate.editor.judging import Judged
 from scopegate.editor.listing import Listing, Row
 from scopegate.editor.opened import OpenDocument
 from scopegate.editor.saving.files import ConflictError, editable_files, stamp_of
@@ -50,10 +50,9 @@ class Workspace:
         self.disk_changes = 0
         self.unsurveyed = len(self.listing.rows)
         self._histories: OrderedDict[str, History] = OrderedDict()
-        self._verdicts: tuple[object, Verdicts] | None = None
         self._numbered = 0
 
-    def _document(self, key: str) -> OpenDocument:
+    def document(self, key: str) -> OpenDocument:
         """As its file has it now."""
         if (row := self.listing.rows.get(key)) is None:
             raise InputError("there is no such document")
@@ -83,12 +82,12 @@ class Workspace:
 
     def took_result(self, row: Row, one: OpenDocument) -> None:
         self._numbered = one.result_number = self._numbered + 1
-        self.scheme.learn(one.gold.annotations, one.result.document.annotations if one.result else None)
+        self.scheme.learn(one.gold, one.result.document.annotations if one.result else None)
         self._list(row, one)
 
     def _list(self, row: Row, one: OpenDocument) -> None:
-        compared = one.result and one.gold.annotations is not None
-        counts = differences(one.pairs(self.scheme.shown_types()).values()) if compared else None
+        compared = one.result and one.gold is not None
+        counts = differences(one.comparison(self.scheme.shown_types()).pairs) if compared else None
         waiting = self.config and not one.runs
         fields = {"name": one.document.name, "done": one.done, "differences": row.differences if waiting else counts}
         self.listing.update(row, **fields, fault="", revision="")
@@ -99,7 +98,7 @@ class Workspace:
             return False
         if one.runs is None or one.runs.pipeline is not self.config.pipeline:
             return True
-        return one.runs.lacking(one.gold.annotations) != one.given
+        return one.runs.lacking(one.gold) != one.given
 
     def _state(self, one: OpenDocument) -> dict[str, Any]:
         if behind := self.is_behind(one):
@@ -119,26 +118,32 @@ class Workspace:
             self.ranking = ranking
             status = {"title": self.title, "set": self.set_name, "config": self.config and self.config.name}
             try:
-                state = self._state(self._document(key)) if key else None
+                state = self._state(self.document(key)) if key else None
             except InputError as error:
                 state = {"error": str(error)}
             return status | {"document": state, "unsurveyed": self.unsurveyed, **self.listing.since(since)}
 
-    def view(self, key: str, drawing: int = 0) -> dict[str, Any]:
-        """The text and the system's marks are left out if the page has that `drawing` already."""
+    def view(self, key: str, drawing: int = 0, comparison: str = "") -> dict[str, Any]:
+        """Less what the page has already, by its `drawing` of the text and marks and its `comparison` of pairs."""
         with self.lock:
             self.active_at = time.monotonic()
-            one = self._document(key)
-            pairs = one.pairs(self.scheme.shown_types()).values()
+            one = self.document(key)
+            compared = one.comparison(self.scheme.shown_types())
+            pairs, counts, replacing = compared.pairs, tally(compared.pairs), None
+            if comparison and comparison == compared.follows:
+                first, went, came = compared.replaced
+                pairs, replacing = pairs[first : first + came], (first, went)
             view = self._state(one) | {
                 "name": one.document.name,
                 "done": one.done,
-                "has_gold": one.gold.annotations is not None,
+                "has_gold": one.gold is not None,
                 "has_system": one.result is not None,
                 "types": self.scheme.as_data(),
                 "pairs": [pair.as_data() for pair in pairs],
-                "f1": f1(pairs),
-                "counts": {type: counts.as_dict() for type, counts in tally(pairs).items()},
+                "comparison": compared.name,
+                "replacing": replacing,
+                "f1": f1(counts),
+                "counts": {type: one.as_dict() for type, one in counts.items()},
                 "undo": len(one.history.undo),
                 "redo": len(one.history.redo),
                 "rerun": one.rerun,
@@ -149,33 +154,32 @@ class Workspace:
                 view |= {"text": terminal_text(one.document.text), "marks": drawn.marks, "parse": drawn.parse}
             return view
 
-    def act(self, key: str, action: Action, drawing: int = 0) -> dict[str, Any]:
+    def act(self, key: str, action: Action, drawing: int = 0, comparison: str = "") -> dict[str, Any]:
         with self.lock:
             self.active_at = time.monotonic()
-            one = self._document(key)
+            one = self.document(key)
             if action.revision != one.revision:
                 raise ConflictError
             place = one.act(action, self.scheme.shown_types())
             if action.type:
                 self.scheme.show(action.type, True)
-            if action.features or action.type:
-                self.scheme.learn(one.gold.annotations, None)
+            if (action.features or action.type) and one.gold and (span := place["span"]):
+                self.scheme.learn_values(one.gold.within(*span, action.type))
             self._list(self.listing.rows[key], one)
-            return self.view(key, drawing) | {"place": place}
+            return self.view(key, drawing, comparison) | {"place": place}
 
     def show_type(self, type: str, shown: bool) -> None:
         with self.lock:
             self.scheme.show(type, shown)
 
-    def details(self, key: str, pair_key: str) -> dict[str, Any]:
-        """The tasks' measures, and one pair's explanation. Worked out without the lock, so that no edit waits."""
+    def _judged(self, key: str) -> Judged | None:
+        """What it returns never changes, so the scorer can work on it without the lock, and no edit waits."""
         with self.lock:
-            one, types = self._document(key), self.scheme.shown_types()
-            state = (one.revision, one.result_number, types)
-            gold, result, pairs, known = one.gold.annotations, one.result, one.pairs(types), self._verdicts
-        if result is None:
-            return {"measures": [], "case": None}
-        if known is None or known[0] != state:
-            known = self._verdicts = state, Verdicts(gold, result.document, pairs.values(), types)
-        pair = pairs.get(pair_key)
-        return {"measures": known[1].measures, "case": pair and known[1].explanation(pair)}
+            one, types = self.document(key), self.scheme.shown_types()
+            return one.result and Judged(one.gold, one.result.document, one.comparison(types).pairs, types)
+
+    def measures(self, key: str) -> list[dict[str, Any]]:
+        return judged.measures() if (judged := self._judged(key)) else []
+
+    def explanation(self, key: str, pair_key: str) -> dict[str, Any] | None:
+        return judged.explanation(pair_key) if (judged := self._judged(key)) else None

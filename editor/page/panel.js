@@ -141,12 +141,16 @@ export function drawChosen() {
   if (state.selection || !state.chosen) fill("reason");
 }
 
-/** The explanation is the report's. */
-export function drawDetails({ measures, case: decision }, source) {
+export function drawMeasures(measures) {
   const words = ({ task, values = [], fault }) => (fault || values.length > 0) && html("span", {}, `${task}: `, fault,
     values.flatMap(([title, value], at) => [at ? ", " : "", `${title} `, html("b", {}, percent(value))]));
   fill("measures", measures.map(words));
-  if (!decision || !source || state.selection) return fill("reason");
+  byId("measures").className = "";
+}
+
+/** The explanation is the report's. */
+export function drawExplanation(decision, source) {
+  if (!decision) return fill("reason");
   fill("reason", decision.cause && html("p", {}, html("b", { class: "wrong" }, `${decision.cause}. `), html("span", { class: "hint" }, decision.advice)),
     window.scopegate.detail(source, { ...decision, cause: undefined }));
 }

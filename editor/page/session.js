@@ -1,14 +1,14 @@
 // Keeps the page and the server in step. Commands wait their turn, so each sees the result of the one before.
 import * as list from "./list.js";
-import { button, drawChosen, drawDetails, drawFaults, drawHeading, drawRerun, notify, showSaved } from "./panel.js";
+import { button, drawChosen, drawExplanation, drawFaults, drawHeading, drawMeasures, drawRerun, notify, showSaved } from "./panel.js";
 import { Refusal, ask, byId, html, sameSpan, side, state } from "./state.js";
 import { redraw, reveal, setMarks, setPairs, setText } from "./text.js";
 
-const POLL_MS = 700, RUNNING_POLL_MS = 150, DETAILS_MS = 60, LONG_DETAILS_MS = 300;
+const POLL_MS = 700, RUNNING_POLL_MS = 150, PAUSE_MS = 60, LONG_PAUSE_MS = 2500;
 const CHANGED = "this document was changed in another tab or on disk, and the page now shows that version.";
 
 const waiting = [];
-let working = false, text = null, source = null, serial = 0, detailsTimer, rerunShown, pollTimer, polling = false, stopped = false;
+let working = false, text = null, source = null, serial = 0, explanationTimer, measuresTimer, rerunShown, pollTimer, polling = false, stopped = false;
 /** The edit that a conflict kept from being saved. */
 let refused = null;
 
@@ -33,13 +33,25 @@ export async function enqueue(command, first = false) {
   working = false;
 }
 
-function askForDetails() {
-  clearTimeout(detailsTimer);
-  const { key, view, chosen } = state;
-  detailsTimer = setTimeout(async () => {
-    const details = await ask("details", { document: key, pair: chosen?.key ?? "" }).catch(() => null);
-    if (details && state.view === view && state.chosen === chosen) drawDetails(details, source);
-  }, state.pairs.length > 1000 ? LONG_DETAILS_MS : DETAILS_MS);
+function askForExplanation() {
+  clearTimeout(explanationTimer);
+  const { key, view, chosen, selection } = state;
+  if (!chosen || selection) return;
+  explanationTimer = setTimeout(async () => {
+    const decision = await ask("explanation", { document: key, pair: chosen.key }).catch(() => null);
+    if (state.view === view && state.chosen === chosen && !state.selection) drawExplanation(decision, source);
+  }, PAUSE_MS);
+}
+
+/** They take a pass over the whole document, so in a long one they wait for a pause in the work. */
+function askForMeasures() {
+  clearTimeout(measuresTimer);
+  const { key, view } = state;
+  byId("measures").className = "stale";
+  measuresTimer = setTimeout(async () => {
+    const measures = await ask("measures", { document: key }).catch(() => []);
+    if (state.view === view) drawMeasures(measures);
+  }, state.pairs.length > 1000 ? LONG_PAUSE_MS : PAUSE_MS);
 }
 
 /** Chooses a pair, or selects text, or neither. */
@@ -50,7 +62,7 @@ export function focus({ chosen = null, selection = null }, offset) {
   if (span || offset != null) reveal(offset ?? Math.max(0, span[1] - 1));
   else redraw();
   drawChosen();
-  askForDetails();
+  askForExplanation();
 }
 
 export function pairAt({ key, span }, type) {
@@ -68,10 +80,12 @@ function take(view) {
     setMarks(view.marks);
     source = window.scopegate.source(text, JSON.parse(view.parse));
   }
-  Object.assign(state, { view, pairs: view.pairs });
+  const [first, went] = view.replacing ?? [0, state.pairs.length];
+  Object.assign(state, { view, pairs: state.pairs.slice(0, first).concat(view.pairs, state.pairs.slice(first + went)) });
   state.chosen = (chosen && pairAt({ key: chosen.key, span: side(chosen).span }, side(chosen).type)) ?? null;
   setPairs();
   drawHeading();
+  askForMeasures();
   list.takeRow(view.row);
   if (view.rerun?.number !== rerunShown) drawRerun(view.rerun);
   rerunShown = view.rerun?.number;
@@ -81,7 +95,7 @@ function take(view) {
 function drawAll() {
   redraw();
   drawChosen();
-  askForDetails();
+  askForExplanation();
 }
 
 export function dismiss() {
@@ -134,7 +148,7 @@ export async function edit(action) {
   const { view, chosen } = state, textBefore = text;
   showSaved("Saving…");
   try {
-    take(await ask("edit", { document: state.key, drawing: view.drawing }, { ...action, revision: view.revision }));
+    take(await ask("edit", { document: state.key, drawing: view.drawing, comparison: view.comparison }, { ...action, revision: view.revision }));
   } catch (error) {
     showSaved("Not saved", true);
     if (error.status !== 409) throw new Refusal(`your edit was not saved: ${error.message}`, error.status);

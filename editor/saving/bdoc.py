@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
 from scopegate.corpora.formats.utf16 import Utf16Offsets
 from scopegate.editor.saving.jsontext import JsonText, dumped, parts, with_parts
-from scopegate.editor.saving.stored import changed_features, is_unchanged
+from scopegate.editor.saving.stored import changed_features
 from scopegate.pipeline import Annotation, AnnotationSet
 
 
@@ -39,8 +40,8 @@ class StoredBdoc:
         return {"type": one.type, "start": self._offsets.to_units(one.start), "end": self._offsets.to_units(one.end)}
 
     def _changed(self, written: str, before: Annotation, after: Annotation | None) -> str | None:
-        if after is None or is_unchanged(before, after):
-            return written if after else None
+        if after is None:
+            return None
         item = JsonText(written)
         for name, value in changed_features(self._fields(before), self._fields(after)):
             item.set([name], value)
@@ -48,7 +49,7 @@ class StoredBdoc:
             _write(item, name, value)
         return item.text
 
-    def write_set(self, before: AnnotationSet | None, after: AnnotationSet) -> None:
+    def write_set(self, before: AnnotationSet | None, after: AnnotationSet, changed: Collection[int]) -> None:
         json, path = self._json, ("annotation_sets", after.name)
         if before is None:
             json.set(path, {"name": after.name, "annotations": [], "next_annid": 0})
@@ -60,12 +61,13 @@ class StoredBdoc:
         kept: list[str | None] = []
         if before and len(set(ids)) == len(ids):
             for part, id in zip(old, ids, strict=True):
-                kept.append(self._changed(text[part.start : part.end], before[id], after.get(id)))
-            added = [one for one in after if before.get(one.id) is None]
+                written = text[part.start : part.end]
+                kept.append(self._changed(written, before[id], after.get(id)) if id in changed else written)
+            added = [one for id in changed if before.get(id) is None and (one := after.get(id))]
         else:  # where an id is used twice, the reader has given new ones, and these must now be written
             added = list(after)
-        written = [dumped({"id": one.id, **self._fields(one), "features": one.features}) for one in added]
-        json.text = with_parts(text, opening, old, kept, written)
+        new = [dumped({"id": one.id, **self._fields(one), "features": one.features}) for one in added]
+        json.text = with_parts(text, opening, old, kept, new)
         if added:
             json.set([*path, "next_annid"], after.next_id)
 

@@ -93,6 +93,7 @@ class CorpusFile:
         self._layout = "one" if self._is_xml else layout_of(source)
         self._extents = [_Extent(0, -1, 1)]
         self.stamp: Stamp = ()
+        self._checked: dict[bytes, Document] = {}
         self.refresh()
 
     def __len__(self) -> int:
@@ -152,7 +153,19 @@ class CorpusFile:
             stream.seek(self._extents[row].start)
             return stream.read(self._extents[row].size)
 
+    def check(self) -> None:
+        """Refuses the file if its first document shows that it cannot be edited. That is kept for `parse`."""
+        content = self.read(0)
+        try:
+            self.stored(content, document := self.parse(0, content))
+            self._checked[content] = document
+        except InputError as error:
+            if isinstance(error, NotEditableError) or len(self) == 1:  # else only that line is at fault
+                raise
+
     def parse(self, row: int, content: bytes) -> Document:
+        if row == 0 and self._checked and (document := self._checked.pop(content, None)):
+            return document
         line = self._extents[row].line if row < len(self) else 1
         try:
             if self._is_xml:
@@ -214,12 +227,7 @@ def _checked(source: Source, root: Path, thoroughly: bool) -> CorpusFile:
     if not len(file):
         raise InputError("this file holds no documents", source.path)
     if thoroughly:
-        content = file.read(0)
-        try:
-            file.stored(content, file.parse(0, content))
-        except InputError as error:
-            if isinstance(error, NotEditableError) or len(file) == 1:  # else only that line is at fault
-                raise
+        file.check()
     return file
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import html
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from scopegate.corpora.formats.gate.gatexml import GateXml
 from scopegate.corpora.formats.utf16 import Utf16Offsets
-from scopegate.editor.saving.stored import changed_features, is_unchanged
+from scopegate.editor.saving.stored import changed_features
 from scopegate.pipeline import Annotation, AnnotationSet, Document, InputError
 
 _ATTRIBUTES = r"""(?:\s+[^\s=<>]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*"""
@@ -31,6 +32,7 @@ def _elements(source: str, tag: str) -> Iterator[re.Match[str]]:
     return (found for found in re.finditer(element, source, re.S) if found["attributes"] is not None)
 
 
+@cache
 def _attribute(name: str) -> re.Pattern[str]:
     return re.compile(rf"""(?<=\s){name}\s*=\s*(["'])(.*?)\1""", re.S)
 
@@ -105,11 +107,12 @@ class StoredGateXml:
             self._source = _replaced(holder, f"<TextWithNodes{holder['attributes']}>{marked}</TextWithNodes>")
         return ids
 
-    def write_set(self, before: AnnotationSet | None, after: AnnotationSet) -> None:
+    def write_set(self, before: AnnotationSet | None, after: AnnotationSet, changed: Collection[int]) -> None:
         before = before or AnnotationSet(after.name, 0)
+        fresh = [one for id in changed if (one := after.get(id))]
         moved = {
             at
-            for one in after
+            for one in fresh
             if (old := before.get(one.id)) is None or (old.start, old.end) != (one.start, one.end)
             for at in (one.start, one.end)
         }
@@ -127,15 +130,15 @@ class StoredGateXml:
         holder = self._set(after.name)
         content, pieces, at = holder["content"] or self._newline, [], 0
         for element in _elements(content, "Annotation"):
-            old = before[int(_value(element, "Id"))]
-            if (one := after.get(old.id)) is None or not is_unchanged(old, one):
+            if (id := int(_value(element, "Id"))) in changed:
+                old, one = before[id], after.get(id)
                 new = written(element["attributes"], element["content"] or "", old, one) if one else ""
                 pieces += [content[at : element.start()], new]
                 at = element.end()
                 if one is None and content.startswith(self._newline, at):
                     at += len(self._newline)
         pieces.append(content[at:])
-        for one in after:
+        for one in fresh:
             if before.get(one.id) is None:
                 pieces += [written(f' Id="{one.id}" Type="" StartNode="" EndNode=""', "", None, one), self._newline]
         self._source = _replaced(holder, f"<AnnotationSet{holder['attributes']}>{''.join(pieces)}</AnnotationSet>")

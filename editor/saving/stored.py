@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Protocol
 
-from scopegate.pipeline import Annotation, AnnotationSet
+from scopegate.pipeline import AnnotationSet
 from scopegate.pipeline.annotations import Features
 
 
@@ -14,8 +14,8 @@ class StoredDocument(Protocol):
 
     content: bytes
 
-    def write_set(self, before: AnnotationSet | None, after: AnnotationSet) -> None:
-        """What the two sets share is left as it is written."""
+    def write_set(self, before: AnnotationSet | None, after: AnnotationSet, changed: Collection[int]) -> None:
+        """`changed` has the ids that were added, changed or removed. The others are left as they are written."""
 
     def write_feature(self, name: str, value: Any) -> None:
         """A feature of the document. None removes it."""
@@ -26,7 +26,3 @@ def changed_features(before: Features, after: Features) -> Iterator[tuple[str, A
     for name in {**before, **after}:
         if repr(before.get(name)) != repr(after.get(name)):
             yield name, after.get(name)
-
-
-def is_unchanged(before: Annotation, after: Annotation) -> bool:
-    return before == after and (before.features is after.features or repr(before) == repr(after))

@@ -65,7 +65,12 @@ class Tab:
             fields["pair"] = next(pair["key"] for pair in self.view["pairs"] if self.words(pair) == on)
         if isinstance(words := fields.get("span"), str):
             fields["span"] = (self.text.index(words), self.text.index(words) + len(words))
-        self.view = self.space.act(self.key, Action(kind=kind, revision=self.view["revision"], **fields))
+        before = self.view
+        action = Action(kind=kind, revision=before["revision"], **fields)
+        self.view = self.space.act(self.key, action, comparison=before["comparison"])
+        if self.view["replacing"]:
+            first, went = self.view["replacing"]
+            self.view["pairs"] = [*before["pairs"][:first], *self.view["pairs"], *before["pairs"][first + went :]]
 
 
 @pytest.fixture(scope="session")

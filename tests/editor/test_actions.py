@@ -1,10 +1,14 @@
 """What each action does to the gold, and how gold and system then stand."""
 
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from scopegate.pipeline import InputError, read_documents
+from scopegate.corpora.formats.gate.bdoc import Bdoc
+from scopegate.pipeline import Document, InputError, read_documents
 
 TEXT = "It did not sail, may leave, slept, woke and ate."
 CAUSAL = "Rain fell, so roads flooded. Ice formed because it froze."
@@ -39,7 +43,7 @@ def test_the_score_follows_each_edit_and_is_the_scorers(events, tab, cli):
     for action in (("accept", "sail"), ("delete", "slept"), ("accept", "woke and"), ("accept", "ate")):
         page.do(*action)
         scores = json.loads(cli("score", "events", events, "--json").out)
-        [measures] = page.space.details("1.1", "")["measures"]
+        [measures] = page.space.measures("1.1")
         assert (page.view["f1"], measures["values"][0][1]) == (scores["micro_f1"], scores["macro_f1"])
         seen.append(page.view["f1"])
     assert seen == pytest.approx([4 / 8, 4 / 7, 6 / 7, 1])
@@ -175,3 +179,26 @@ def test_the_list_says_which_are_done_and_how_far_each_differs(saved, marked, ta
         ["c", True, {}],
         ["notes#4", False, None],
     ]
+
+
+@settings(max_examples=30)
+@given(data=st.data())
+def test_comparing_around_an_edit_gives_what_comparing_all_does(tmp_path_factory, tab, data):
+    spans = st.tuples(st.integers(0, 30), st.integers(0, 5)).map(lambda one: (one[0], sum(one)))
+    types, features = st.sampled_from(["Dose", "Drug"]), st.fixed_dictionaries({"kind": st.integers(0, 1)})
+    document = Document("x" * 35)
+    for set_name in ("", "Key"):
+        for type, span, own in data.draw(st.lists(st.tuples(types, spans, features), min_size=2, max_size=8)):
+            document.annset(set_name).add(type, *span, own)
+    (path := tmp_path_factory.mktemp("corpus") / "a.bdocjs").write_bytes(Bdoc().render(document))
+    page = tab(path, types=["Dose", "Drug"])
+    for kind in data.draw(st.lists(st.sampled_from(["add", "change", "delete", "accept", "undo"]), max_size=5)):
+        fields = {"type": data.draw(types), "span": data.draw(spans)} if kind in ("add", "change") else {}
+        with suppress(InputError):
+            page.do(kind, pair=data.draw(st.sampled_from(page.view["pairs"]))["key"], **fields)
+        whole = tab(path, types=["Dose", "Drug"]).view
+        golds = [[pair["key"] for pair in view["pairs"] if "gold" in pair] for view in (page.view, whole)]
+        systems = [
+            sorted(str(pair["system"]) for pair in view["pairs"] if "system" in pair) for view in (page.view, whole)
+        ]
+        assert (sorted(golds[0]), systems[0], page.view["counts"]) == (sorted(golds[1]), systems[1], whole["counts"])
