@@ -135,10 +135,10 @@ class Task:
     """The measures, by their JSON keys. The first is the headline."""
     unit: ClassVar[str]
     """What a case is, in the plural."""
-    plain_labels: tuple[str, ...] = ()
-    """The commonplace labels, which are drawn faintly where they are right."""
+    plain_label: ClassVar[str | None] = None
+    """The commonplace label, which is drawn faintly where it is right."""
     groups: Mapping[str, tuple[str, ...]] = {}
-    """Where labels answer different questions: those of each, which get a confusion matrix of their own."""
+    """Where labels answer different questions: those of each, the commonplace one first."""
     near_misses: tuple[str, ...] = ()
     """The labels whose tally has half marks, so that it does not give the number of gold spans."""
     no_gold: ClassVar[str] = "the gold has nothing to score for this task"
@@ -146,6 +146,10 @@ class Task:
     @property
     def headline(self) -> str:
         return next(iter(self.titles))
+
+    @property
+    def plain_labels(self) -> list[str]:
+        return [labels[0] for labels in self.groups.values()] or list(filter(None, [self.plain_label]))
 
     def judge(self, pair: DocumentPair) -> Judgement | None:
         """None if the document has no gold."""

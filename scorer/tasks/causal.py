@@ -31,7 +31,7 @@ class CausalTask(Task):
     """Whether each sentence is causal; with `spans`, also its relations, where the gold has any."""
 
     unit = "decisions"
-    plain_labels = (NOT_CAUSAL,)
+    plain_label = NOT_CAUSAL
     no_gold = f"the gold has no Sentence with the feature 'causal', and no Cause, in the set '{GOLD_SET}'"
 
     def __init__(self, name: str = "causal", spans: bool = False) -> None:

@@ -24,7 +24,6 @@ class ConceptsTask(Task):
     def __init__(self, rules: ConceptRules) -> None:
         self.rules, self.labels, self.signature = rules, rules.labels, rules.signature()
         self.groups = {feature: FEATURES[feature] for feature in rules.features}
-        self.plain_labels = tuple(labels[0] for labels in self.groups.values())
         self._telling = [label for label in self.labels if label not in self.plain_labels]
         self.titles = {"macro_f1": "Macro F1", **{f"{label}_f1": f"F1 of {label}" for label in self._telling}}
         self.titles["accuracy"] = "Accuracy"

@@ -26,7 +26,7 @@ class EventsTask(Task):
     signature = event_signature()
     labels = LABELS
     titles = {key: MEASURES[key][0] for key in ("macro_f1", *MEASURES)}
-    plain_labels = ("NONE",)
+    plain_label = "NONE"
     no_gold = NO_GOLD
 
     def judge(self, pair: DocumentPair) -> Judgement | None:
