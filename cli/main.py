@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 
 from scopegate.cli.groups import app
+from scopegate.cli.startup import run_as_whole_process
 from scopegate.pipeline.errors import ScopegateError
 from scopegate.pipeline.io.display import terminal_text
 
@@ -42,7 +43,10 @@ def main(arguments: list[str] | None = None) -> None:
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:
-        app(arguments, prog_name="scopegate")
+        if arguments is None and sys.argv[1:2] == ["run"]:
+            run_as_whole_process()
+        else:
+            app(arguments, prog_name="scopegate")
     except ScopegateError as error:
         log.error("%s", error)
         sys.exit(2)
