@@ -12,7 +12,6 @@ from scopegate.resources.rules.jape.functions import Function, call_function
 from scopegate.resources.rules.jape.grammar.model import (
     Assignment,
     CopyFeature,
-    FunctionCall,
     JavaBlock,
     Phase,
     Rule,
@@ -57,8 +56,6 @@ class RuleActions:
                     )
                 )
         self.faults += self.java.faults if self.java else []
-        calls_python = any(isinstance(action, FunctionCall) for action in rule.actions)
-        self.may_change_features = calls_python or bool(self.java and self.java.may_change_features)
 
     def _add_assignment(self, assignment: Assignment) -> None:
         self._steps.append(lambda match, target, _: _assign(assignment, match.bindings, target.output))

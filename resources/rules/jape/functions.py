@@ -95,5 +95,6 @@ def call_function(function: Function, match: Match, input: Store, output: Store)
             f"{function.__name__}() raised {message} ({file}:{line or function.__code__.co_firstlineno})"
         ) from error
     finally:
+        input.workspace.note_change([None])
         for store in input.workspace.stores.values():
             store.catch_up()

@@ -15,7 +15,7 @@ from scopegate.resources.rules.jape.functions import Function, FunctionError
 from scopegate.resources.rules.jape.grammar.model import Assignment, Comparison, CopyFeature, Grammar, Phase, Rule
 from scopegate.resources.rules.jape.java import Imports, JavaError, JavaRun
 from scopegate.resources.rules.jape.limits import Limits
-from scopegate.resources.rules.jape.matching import Match, Matcher, MatchLimitError
+from scopegate.resources.rules.jape.matching import Match, Matcher, MatchLimitError, Traits
 from scopegate.resources.rules.jape.store import Workspace
 from scopegate.resources.rules.jape.tokens import GATE_FEATURES, gate_features
 
@@ -38,11 +38,9 @@ class Program:
             files = {path: number for number, path in reversed(list(enumerate(grammar.files)))}
             raise GrammarError(sorted(faults, key=lambda one: (files.get(one.place.path, 0), *one.place[1:])))
         self._java = [actions.java for actions in self.actions.values() if actions.java]
-        self._matchers = [Matcher(phase, self._changing_features(phase)) for phase in grammar.phases]
+        traits = Traits()
+        self._matchers = [Matcher(phase, traits) for phase in grammar.phases]
         self._token_features = GATE_FEATURES if functions else GATE_FEATURES & self._feature_names()
-
-    def _changing_features(self, phase: Phase) -> set[Rule]:
-        return {rule for rule in phase.rules if self.actions[rule].may_change_features}
 
     def _feature_names(self) -> set[str | None]:
         names: set[str | None] = {string for java in self._java for string in java.strings}

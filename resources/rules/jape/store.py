@@ -21,22 +21,27 @@ text_order = attrgetter("start", "end", "id")
 class Index:
     """Annotations by start, end and id. Once `shared`, it is never changed again."""
 
+    shared = False
+    derived: tuple[object, list[Any]] | None = None  # what the matcher has made of it, dropped at each change
+    _by_length: dict[int, list[Annotation]] | None = None
+
     def __init__(self, ordered: list[Annotation]) -> None:
         self.ordered = ordered
-        self.shared = False
-        self._by_length: dict[int, list[Annotation]] | None = None
 
     def add(self, annotation: Annotation) -> None:
-        insort(self.ordered, annotation, key=text_order)
+        self.derived = None
+        if self.ordered and self.ordered[-1].start >= annotation.start:
+            insort(self.ordered, annotation, key=text_order)
+        else:
+            self.ordered.append(annotation)
         if self._by_length is not None:
             insort(self._by_length.setdefault(_length_class(annotation), []), annotation, key=start_of)
 
     def remove(self, annotation: Annotation) -> None:
-        for ordered in [self.ordered, *([self._by_length[_length_class(annotation)]] if self._by_length else [])]:
-            at = bisect_left(ordered, annotation.start, key=start_of)
-            while ordered[at] is not annotation:
-                at += 1
-            del ordered[at]
+        self.derived = None
+        _delete(self.ordered, annotation)
+        if self._by_length:
+            _delete(self._by_length[_length_class(annotation)], annotation)
 
     def starting(self, first: int, last: int) -> list[Annotation]:
         return _starting(self.ordered, first, last)
@@ -63,6 +68,13 @@ class Index:
                 self._by_length.setdefault(_length_class(annotation), []).append(annotation)
         groups = self._by_length.items()
         return [one for longest, group in groups for one in _starting(group, reached - longest, last_start)]
+
+
+def _delete(ordered: list[Annotation], annotation: Annotation) -> None:
+    at = 0 if ordered[0] is annotation else bisect_left(ordered, annotation.start, key=start_of)
+    while ordered[at] is not annotation:
+        at += 1
+    del ordered[at]
 
 
 def _length_class(annotation: Annotation) -> int:
@@ -134,7 +146,9 @@ class Workspace:
         self.stores: dict[str, Store] = {}
         self.added: list[Annotation] = []
         self._most_annotations = for_text(self.limits.annotations, document.text)
-        self._phase_steps_left = self.steps_left = self._granted = 0
+        self.feature_changes = 0
+        self._changes: dict[str | None, int] = {}
+        self.start_phase()
 
     def store(self, name: str) -> Store:
         name = name or self.document.annotations.name  # the default set, unless the config moved the resource
@@ -147,18 +161,21 @@ class Workspace:
         if len(self.added) > self._most_annotations:
             raise LimitError(f"the grammar made over {self._most_annotations:,} annotations", "max-annotations")
 
-    def start_phase(self) -> None:
-        self._phase_steps_left = for_text(self.limits.steps, self.document.text)
-        self.steps_left = self._granted = 0
+    def note_change(self, features: Iterable[str | None]) -> None:
+        """Matching must be told when features of an annotation change. None stands for any."""
+        self.feature_changes += 1
+        for name in features:
+            self._changes[name] = self.feature_changes
 
-    def start_place(self) -> None:
-        self._phase_steps_left -= self._granted - self.steps_left
-        self.steps_left = self._granted = min(self.limits.steps, self._phase_steps_left)
+    def changes_to(self, features: Iterable[str]) -> int:
+        """A number that grows whenever one of these features changes."""
+        return max(self._changes.get(name, 0) for name in (None, *features)) if self._changes else 0
+
+    def start_phase(self) -> None:
+        self._steps_left = for_text(self.limits.steps, self.document.text)
 
     def spend(self, steps: int) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            if self._granted == self.limits.steps:
-                raise LimitError(f"matching took over {self._granted:,} steps at one place", "max-steps")
+        self._steps_left -= steps
+        if self._steps_left < 0:
             most = for_text(self.limits.steps, self.document.text)
             raise LimitError(f"matching took over {most:,} steps in this phase", "max-steps")

@@ -36,7 +36,7 @@ class JavaRun:
     """What Java actions share on one document. They can run only inside `active`."""
 
     def __init__(self, workspace: Workspace, input_set: str, output_set: str, name: str = "") -> None:
-        self.budget = Budget(workspace.limits, workspace.document.text)
+        self.budget = Budget(workspace)
         self.document = JavaDocument(workspace)
         self.sets = self.document.annotations(input_set), self.document.annotations(output_set)
         self.context = ActionContext(name)
@@ -69,11 +69,6 @@ class JavaActions:
         for label in self._labels:
             compiler.scopes.declare(f"{label}Annots", parse_types("AnnotationSet")[0])
         self.faults, self.strings, self.types_made = compiler.faults, compiler.strings, compiler.types_made
-
-    @property
-    def may_change_features(self) -> bool:
-        """Of annotations that exist already."""
-        return not self._compiler.methods_called.isdisjoint(["getFeatures", "setFeatures"])
 
     def compile(self, block: JavaBlock) -> Callable[[Frame], bool]:
         """The function tells whether the block ended in `return`, which skips the rule's later actions."""

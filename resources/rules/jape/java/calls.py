@@ -41,7 +41,6 @@ def _method_call(compiler: Compiler, node: Node) -> Expression:
     name_node, target = field(node, "name"), node.child_by_field_name("object")
     name, argument_nodes = text(name_node), parts(field(node, "arguments"))
     arguments = [compiler.expression(one) for one in argument_nodes]
-    compiler.methods_called.add(name)
     if name in ("add", "addAnn") and len(arguments) >= 4 and argument_nodes[-2].type == "string_literal":
         compiler.types_made.add(literal(argument_nodes[-2])[0])
     if target is None or target.type == "this":
@@ -136,7 +135,6 @@ def _new(compiler: Compiler, node: Node) -> Expression:
 @compiles(EXPRESSIONS, "method_reference")
 def _method_reference(compiler: Compiler, node: Node) -> Expression:
     target, name = parts(node)[0], text(node.children[-1])
-    compiler.methods_called.add(name)
     owner = named_class(compiler, target)
     receiver = None if owner else compiler.expression(target)
     if receiver and (receiver.faulty or receiver.type in (NULL, VOID)):

@@ -78,7 +78,6 @@ class Compiler:
         self.faults: list[Fault] = []
         self.strings: set[str] = set()
         self.types_made: set[str] = set()
-        self.methods_called: set[str] = set()
         self._depth = 0
 
     def report(self, error: CompileError) -> None:

@@ -14,7 +14,8 @@ from contextvars import ContextVar
 from typing import Any, ClassVar
 
 from scopegate.resources.rules.jape.errors import LimitError, Place
-from scopegate.resources.rules.jape.limits import Limits, for_text
+from scopegate.resources.rules.jape.limits import for_text
+from scopegate.resources.rules.jape.store import Workspace
 
 MAX_CALL_DEPTH = 50
 ITEM_BYTES = 16
@@ -105,12 +106,14 @@ def truncated(number: float, bits: int) -> int:
 class Budget:
     """What the Java actions may still use, on one document and in the present firing."""
 
-    def __init__(self, limits: Limits, text: str) -> None:
-        self._limits = limits
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self._limits = workspace, workspace.limits
+        limits, text = workspace.limits, workspace.document.text
         self._bytes_in_document = self._document_bytes_left = for_text(limits.action_megabytes << 20, text)
         self.start_firing()
 
     def start_firing(self) -> None:
+        self.new_maps: dict[int, object] = {}  # by id: no pattern of this phase can see them
         self._steps = self.depth = 0
         self._bytes_left = self._limits.action_megabytes << 20
         self._started: float | None = None

@@ -5,14 +5,13 @@ Two matches differ exactly when they pass through different states or annotation
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.errors import Fault, GrammarError
 from scopegate.resources.rules.jape.grammar.model import Brace, Group, Phase, Rule
 from scopegate.resources.rules.jape.matching.conditions import Condition
+from scopegate.resources.rules.jape.matching.traits import Traits
 
 MAX_MOVES = 2_000_000
 
@@ -28,39 +27,7 @@ class State:
     labels: tuple[str, ...]
     final: bool = False
     following: list[State] = field(default_factory=list)
-    fan: Fan | None = None  # of `following`, made on first use
-
-
-class Fan:
-    """The states that may come next, filed so that most need not be tried."""
-
-    def __init__(self, states: Iterable[State]) -> None:
-        self.states: dict[Condition, list[State]] = {}
-        for state in dict.fromkeys(states):
-            self.states.setdefault(state.condition, []).append(state)
-        self.anywhere: list[Condition] = []
-        self.by_type: dict[str, list[Condition]] = {}
-        self.by_value: dict[str, dict[str, dict[str | None, list[Condition]]]] = {}
-        for condition in self.states:
-            type, feature, value = condition.key
-            if type is None:
-                self.anywhere.append(condition)
-            elif feature is None:
-                self.by_type.setdefault(type, []).append(condition)
-            else:
-                self.by_value.setdefault(type, {}).setdefault(feature, {}).setdefault(value, []).append(condition)
-
-    def worth_trying(self, here: Sequence[Annotation]) -> Iterable[Condition]:
-        found = self.anywhere.copy()
-        for annotation in here:
-            if annotation.type in self.by_type:
-                found += self.by_type[annotation.type]
-            if annotation.type in self.by_value:
-                for feature, conditions in self.by_value[annotation.type].items():
-                    value = annotation.features.get(feature)
-                    if isinstance(value, str) and value in conditions:
-                        found += conditions[value]
-        return dict.fromkeys(found) if len(found) > 1 else found
+    preceding: list[State] = field(default_factory=list)
 
 
 class _Piece(NamedTuple):
@@ -70,26 +37,25 @@ class _Piece(NamedTuple):
 
 
 class Automaton:
-    def __init__(self, phase: Phase) -> None:
-        self._phase = phase
+    def __init__(self, phase: Phase, traits: Traits) -> None:
+        self._phase, self._traits = phase, traits
         self._by_brace: dict[Brace, Condition] = {}
         self._by_wording: dict[str, Condition] = {}
-        self._states = self._moves = 0
-        first: list[State] = []
+        self._moves = 0
+        self.states: list[State] = []
+        self.first: list[State] = []
         for order, rule in enumerate(phase.rules):
             self._rule, self._rank = rule, (rule.priority, -order)
             piece = self._piece(rule.pattern, ())
-            first += piece.first
+            self.first += piece.first
             for state in piece.last:
                 state.final = True
-        self.start = Fan(first)
-        self.contextual = any(condition.contextual for condition in self._by_wording.values())
 
     def _condition(self, brace: Brace) -> Condition:
         if brace not in self._by_brace:
             wording = repr(brace)
             if wording not in self._by_wording:
-                self._by_wording[wording] = Condition(brace, self._phase.negation_grouping)
+                self._by_wording[wording] = Condition(brace, self._phase.negation_grouping, self._traits, self._rule)
             self._by_brace[brace] = self._by_wording[wording]
         return self._by_brace[brace]
 
@@ -102,11 +68,13 @@ class Automaton:
             raise GrammarError([Fault(self._rule.place, message, "Use fewer optional parts and alternatives in a row")])
         for source in sources:
             source.following += targets
+        for target in targets:
+            target.preceding += sources
 
     def _piece(self, part: Brace | Group, labels: tuple[str, ...]) -> _Piece:
         if isinstance(part, Brace):
-            self._states += 1
-            state = State(self._states, self._rule, self._rank, self._condition(part), labels)
+            state = State(len(self.states), self._rule, self._rank, self._condition(part), labels)
+            self.states.append(state)
             return _Piece([state], [state], False)
         if part.label and part.label not in labels:
             labels = (*labels, part.label)

@@ -2,223 +2,216 @@
 
 from __future__ import annotations
 
+import sys
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import compress, count
+from operator import itemgetter
 
-from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.errors import LimitError
-from scopegate.resources.rules.jape.grammar.model import Phase, Rule
-from scopegate.resources.rules.jape.matching.automaton import Automaton, Fan, State
-from scopegate.resources.rules.jape.matching.conditions import Consumed
-from scopegate.resources.rules.jape.regexes import MAX_SECONDS
-from scopegate.resources.rules.jape.store import Store, start_of, text_order
+from scopegate.resources.rules.jape.grammar.model import Comparison, Context, Phase
+from scopegate.resources.rules.jape.matching.automaton import Automaton
+from scopegate.resources.rules.jape.matching.paths import AllPaths, Arrivals, Link, Match, Move, best_path, match_of
+from scopegate.resources.rules.jape.matching.tables import Tables
+from scopegate.resources.rules.jape.matching.traits import SLOW_REGEX, MatchLimitError, Row, Traits
+from scopegate.resources.rules.jape.store import Store
 
-_id_of = attrgetter("id")
-_end_of = attrgetter("end")
-
-
-class Match(NamedTuple):
-    rule: Rule
-    start: int
-    end: int
-    bindings: dict[str, list[Annotation]]  # each in the order of the text
-
-
-class MatchLimitError(Exception):
-    def __init__(self, message: str, rule: Rule, offset: int) -> None:
-        super().__init__(message)
-        self.rule, self.offset = rule, offset
-
-
-# A state, what was consumed to reach it, where that ends, and the moves that may come just before. Paths that
-# meet in one state at one place share what follows, so the search stays polynomial however ambiguous the pattern.
-_Move = tuple[State, Consumed, int, "list[_Move]"]
+_PAST_THE_END = sys.maxsize
+_start_of, _traits_of = itemgetter(0), itemgetter(3)
 
 
 class Matcher:
-    def __init__(self, phase: Phase, changing_features: Collection[Rule] | None = None) -> None:
-        """`changing_features` are the rules whose actions may change what patterns test; by default, all."""
-        self.phase = phase
-        self.automaton = Automaton(phase)
-        self.unsettling = set(
-            phase.rules if changing_features is None or self.automaton.contextual else changing_features
-        )
+    def __init__(self, phase: Phase, traits: Traits | None = None) -> None:
+        """The phases of one grammar run faster if they share `traits`."""
+        self.phase, self.traits = phase, traits or Traits()
+        self.tables = Tables(Automaton(phase, self.traits))
+        constraints = [
+            one for rule in phase.rules for outer in rule.pattern.constraints() for one in outer.with_nested()
+        ]
+        self.features = {one.test.name for one in constraints if isinstance(one.test, Comparison) and not one.test.meta}
+        self.contextual = any(isinstance(one.test, Context) for one in constraints)
         self._ends_at_once = phase.control == "once" and any(rule.pattern.may_be_empty for rule in phase.rules)
 
     def matches(self, store: Store) -> Iterator[Match]:
-        """Lazy: what is done to features and to the set between two matches is seen by the second."""
+        """Lazy: what is done to the set between two matches is seen by the second.
+
+        So is a change to features, if the workspace is told of it.
+        """
         return iter(()) if self._ends_at_once else _Search(self, store).matches()
 
 
 class _Search:
     def __init__(self, matcher: Matcher, store: Store) -> None:
-        self._phase = phase = matcher.phase
-        self._automaton, self._unsettling, self._store = matcher.automaton, matcher.unsettling, store
-        self._every_path = phase.control in ("brill", "all") or (phase.control == "appelt" and phase.match_group)
-        self._shortest = phase.control in ("first", "once")
-        self._input: list[Annotation] = []
-        self._starts: list[int] = []
-        self._groups: dict[int, list[Annotation]] = {}
-        self._dead_ends: set[tuple[State, int]] = set()
-        self._rule = phase.rules[0]  # the one being tried, for messages
+        self._matcher, self._tables, self._store, self._workspace = matcher, matcher.tables, store, store.workspace
+        self._control = control = matcher.phase.control
+        self._every_path = control in ("brill", "all") or (control == "appelt" and matcher.phase.match_group)
+        self._shortest = control in ("first", "once")
+        self._rows: list[Row] = []
+        for index in store.indexes(matcher.phase.inputs or None):
+            self._rows += matcher.traits.rows(index, self._workspace)
+        self._rows.sort()
+        self._starts = [*map(_start_of, self._rows), _PAST_THE_END]
+        self._resume = 0  # no match starts before this offset
+        self._stale = False  # whether features have changed since the rows were made
+        self._dead_ends: dict[int, int] = {}  # by place, the states from which no match can be reached
+        self._trying = self._tables.first  # for messages
 
     def matches(self) -> Iterator[Match]:
-        fan, control = self._automaton.start, self._phase.control
-        listed = self._store.annotations.has_type
-        if not fan.anywhere and not any(map(listed, fan.by_type)) and not any(map(listed, fan.by_value)):
-            return
-        indexes = self._store.indexes(self._phase.inputs or None)
-        self._input = [one for index in indexes for one in index.ordered if one.end > one.start]
-        self._input.sort(key=start_of)
-        self._starts = list(map(start_of, self._input))
-        always = {one.type for one in self._input} if fan.anywhere else fan.by_type
-        tables = {type: list(features.items()) for type, features in fan.by_value.items()}
-        self._store.workspace.start_phase()
-        resume = 0
-        for annotation in self._input:
-            if annotation.start < resume:
+        matcher, workspace, starts = self._matcher, self._workspace, self._starts
+        workspace.start_phase()
+        changes, seen = workspace.changes_to(matcher.features), workspace.feature_changes
+        openings = self._openings()
+        while (at := next(openings, None)) is not None:
+            start = starts[at]
+            self._resume = start + 1
+            for match in self._fired_at(bisect_left(starts, start, 0, at) if starts[at - 1] == start else at):
+                yield match
+                if self._control == "once":
+                    return
+                if self._control != "all" and match.end > self._resume:
+                    self._resume = match.end
+                if matcher.contextual:
+                    self._dead_ends.clear()
+            if seen != workspace.feature_changes:
+                seen = workspace.feature_changes
+                if changes != (changes := workspace.changes_to(matcher.features)):
+                    self._dead_ends.clear()
+                    self._stale = True
+                    openings = (one for one in range(at, len(self._rows)) if starts[one] >= self._resume)
+
+    def _openings(self) -> Iterator[int]:
+        """The rows at which a search is worth its cost, judged by them and by the next place."""
+        rows, starts, opening, entered = self._rows, self._starts, self._tables.opening, self._tables.entered
+        for at in compress(count(), map(opening.__getitem__, map(_traits_of, rows))):
+            start, _, end, traits, _ = rows[at]
+            if start < self._resume:
                 continue
-            # Most places start no rule; this loop is where the time goes.
-            if annotation.type not in always:
-                for feature, values in tables.get(annotation.type, ()):
-                    value = annotation.features.get(feature)
-                    if isinstance(value, str) and value in values:
-                        break
+            if (following := opening[traits]) < 0:
+                yield at
+                continue
+            after = at + 1 if starts[at + 1] >= end else bisect_left(starts, end, at)
+            place = starts[after]
+            while starts[after] == place != _PAST_THE_END:
+                sure, doubtful = entered[rows[after][3]]
+                if following & sure or following & doubtful:
+                    yield at
+                    break
+                after += 1
+
+    def _fired_at(self, first: int) -> list[Match]:
+        arrivals: Arrivals = {}
+        try:
+            accepted = self._explore(first, arrivals)
+            return self._chosen(accepted, arrivals) if accepted else []
+        except (LimitError, TimeoutError) as error:
+            limit = error if isinstance(error, LimitError) else LimitError(SLOW_REGEX)
+            raise MatchLimitError(limit, self._tables.members(self._trying)[0].rule, self._starts[first]) from None
+
+    def _explore(self, first: int, arrivals: Arrivals) -> list[Link]:
+        """The moves that complete a match, each with its best final state, those with the fewest steps first.
+
+        No state is tried twice at one place, so the search stays polynomial however ambiguous the pattern.
+        """
+        rows, starts, dead_ends = self._rows, self._starts, self._dead_ends
+        entered, onward, most = self._tables.entered, self._tables.onward, self._workspace.limits.steps
+        accepted: list[Link] = []
+        tried: dict[int, int] = {}
+        waiting, steps, last_depth = [(self._tables.first, first, 1)], 0, 1
+        for states, at, depth in waiting:
+            if accepted and self._shortest and depth > last_depth:
+                return accepted
+            self._trying, last_depth = states, depth
+            if self._stale:
+                self._refresh(at)
+            moves: list[Move] = []
+            start, row, doubtful = starts[at], at, 0
+            while starts[row] == start:
+                _, _, end, traits, annotation = rows[row]
+                sure, perhaps = entered[traits]
+                if sure := sure & states:
+                    moves.append((sure, (annotation,), end, at))
+                if perhaps:
+                    doubtful |= perhaps
+                row += 1
+            if doubtful and doubtful & states:
+                moves += self._closer_look(doubtful & states, at, row)
+            steps += row - at + len(moves)
+            if steps > most:
+                raise LimitError(f"matching took over {most:,} steps at one place", "max-steps")
+            for move in moves:
+                following, final = onward[move[0]]
+                if final:
+                    accepted.append((final, move))
+                if not following:
+                    continue
+                after = row if starts[row] >= move[2] else bisect_left(starts, move[2], row)
+                if after in arrivals:
+                    arrivals[after].append(move)
+                    following &= ~tried[after]
+                    tried[after] |= following
+                elif starts[after] != _PAST_THE_END:
+                    arrivals[after], tried[after] = [move], following
                 else:
                     continue
-            resume = annotation.start + 1
-            for match in self._fired_at(annotation.start):
-                yield match
-                if control == "once":
-                    return
-                if control != "all":
-                    resume = max(resume, match.end)
-                if self._dead_ends and match.rule in self._unsettling:
-                    self._dead_ends.clear()
-
-    def _fired_at(self, start: int) -> list[Match]:
-        self._store.workspace.start_place()
-        try:
-            accepted = self._explore(bisect_left(self._starts, start))
-            return self._chosen(accepted, start) if accepted else []
-        except LimitError as error:
-            raise MatchLimitError(str(error), self._rule, start) from None
-        except TimeoutError:
-            message = f"a regular expression took over {MAX_SECONDS:g} seconds on one value, the limit"
-            raise MatchLimitError(message, self._rule, start) from None
-
-    def _group(self, at: int) -> list[Annotation]:
-        """The annotations that start together with the one at this index, oldest first."""
-        group = self._groups[at] = self._input[at : bisect_right(self._starts, self._starts[at], at)]
-        if len(group) > 1:
-            group.sort(key=_id_of)
-        return group
-
-    def _explore(self, first: int) -> list[_Move]:
-        """The moves that complete a match, those with the fewest steps first."""
-        store, starts, groups, dead_ends = self._store, self._starts, self._groups, self._dead_ends
-        workspace = store.workspace
-        accepted: list[_Move] = []
-        reached: dict[tuple[State, int], list[_Move]] = {}
-        frontier: list[tuple[Fan, int, list[_Move]]] = [(self._automaton.start, first, [])]
-        while frontier and not (accepted and self._shortest):
-            coming = []
-            for fan, at, before in frontier:
-                here = groups.get(at) or self._group(at)
-                moves: list[_Move] = []
-                for condition in fan.worth_trying(here):
-                    states = fan.states[condition]
-                    self._rule = states[0].rule
-                    ways = condition.ways(here, store, workspace.steps_left + 1)
-                    workspace.spend(1 + len(here) // 8 + len(ways) * len(states))
-                    for consumed in ways:
-                        end = consumed[0].end if len(consumed) == 1 else max(map(_end_of, consumed))
-                        for state in states:
-                            moves.append((state, consumed, end, before))
-                if len(moves) > 1:
-                    moves.sort(key=_state_number)
-                for move in moves:
-                    state = move[0]
-                    if state.final:
-                        accepted.append(move)
-                    if not state.following or (after := bisect_left(starts, move[2], at)) == len(starts):
-                        continue
-                    node = (state, after)
-                    if node in reached:
-                        if self._every_path:
-                            reached[node].append(move)
-                    elif node not in dead_ends:
-                        arrivals = reached[node] = [move]
-                        if state.fan is None:
-                            state.fan = Fan(state.following)
-                        coming.append((state.fan, after, arrivals))
-            frontier = coming
-        if len(reached) > 16 and not frontier:
-            # Without this, `({Token})* {Rare}` would read on to the end of the text from every token.
-            farthest = {state.rule: end for state, _, end, _ in sorted(accepted, key=_move_end)}
-            dead_ends.update(node for node in reached if starts[node[1]] >= farthest.get(node[0].rule, 0))
+                if after in dead_ends:
+                    following &= ~dead_ends[after]
+                if following:
+                    waiting.append((following, after, depth + 1))
+        self._workspace.spend(steps)
+        if len(tried) > 8:  # without this, `({Token})* {Rare}` would read on to the end of the text from every token
+            farthest = max((move[2] for _, move in accepted), default=0)
+            for at, states in tried.items():
+                if starts[at] >= farthest:
+                    dead_ends[at] = dead_ends.get(at, 0) | states
         return accepted
 
-    def _chosen(self, accepted: list[_Move], start: int) -> list[Match]:
-        if self._shortest:
-            accepted = [max(accepted, key=lambda move: move[0].rank)]
-        elif self._phase.control == "appelt":
-            best = max(accepted, key=_length_and_rank)
-            wanted = _length_and_rank(best)
-            accepted = [move for move in accepted if _length_and_rank(move) == wanted] if self._every_path else [best]
-        if self._every_path:
-            self._spend_on_paths(accepted)
-        return [self._match(path, start) for move in accepted for path in _paths(move)]
+    def _refresh(self, at: int) -> None:
+        for row in range(at, bisect_right(self._starts, self._starts[at], at)):
+            start, id, end, _, annotation = self._rows[row]
+            self._rows[row] = start, id, end, self._matcher.traits.of(annotation), annotation
 
-    def _spend_on_paths(self, accepted: list[_Move]) -> None:
-        """Counts the matches before any is made, as there may be astronomically many."""
-        ways: dict[int, int] = {}
-        total = 0
-        for last in accepted:
-            self._rule = last[0].rule
-            waiting = [last[3]]
-            while waiting:
-                moves = waiting[-1]
-                if uncounted := [move[3] for move in moves if id(move[3]) not in ways]:
-                    waiting += uncounted
-                else:
-                    ways[id(waiting.pop())] = sum(ways[id(move[3])] for move in moves) or 1
-            total += ways[id(last[3])]
-            if total > (most := self._store.workspace.limits.matches):
-                raise LimitError(f"it matches in over {most:,} ways at one place", "max-matches")
+    def _closer_look(self, states: int, at: int, until: int) -> list[Move]:
+        here, most = self._rows[at:until], self._workspace.limits.matches
+        moves = []
+        for condition, entered in self._tables.conditions[states]:
+            self._trying = entered
+            for consumed in condition.ways(here, self._store):
+                moves.append((entered, consumed, max(one.end for one in consumed), at))
+                if len(moves) > most:
+                    raise _too_many(most)
+        return moves
 
-    def _match(self, path: list[_Move], start: int) -> Match:
-        self._rule = path[0][0].rule
-        self._store.workspace.spend(1 + len(path) // 4)
-        bindings: dict[str, list[Annotation]] = {}
-        for state, consumed, _, _ in reversed(path):
-            for label in state.labels:
-                bindings.setdefault(label, []).extend(sorted(consumed, key=text_order) if consumed[1:] else consumed)
-        return Match(self._rule, start, path[0][2], bindings)
-
-
-def _state_number(move: _Move) -> int:
-    return move[0].number
+    def _chosen(self, accepted: list[Link], arrivals: Arrivals) -> list[Match]:
+        tables = self._tables
+        best = accepted[0] if len(accepted) == 1 else max(accepted, key=_rank if self._shortest else _length_and_rank)
+        if not self._every_path:
+            return [match_of(best_path(*best, arrivals, tables))]
+        ends = [(state, move) for _, move in accepted for state in tables.members(move[0]) if state.final]
+        if self._control == "appelt":
+            ends = [one for one in ends if _length_and_rank(one) == _length_and_rank(best)]
+        if not arrivals and len(ends) == 1:
+            return [match_of(ends)]
+        paths, total, most = AllPaths(arrivals, tables), 0, self._workspace.limits.matches
+        for last in ends:
+            self._trying = 1 << last[0].number
+            if (total := total + paths.count(last, most)) > most:
+                raise _too_many(most)
+        matches = []
+        for last in ends:
+            self._trying = 1 << last[0].number
+            for path in paths.ending(last):
+                self._workspace.spend(2 * len(path))
+                matches.append(match_of(path))
+        return matches
 
 
-def _move_end(move: _Move) -> int:
-    return move[2]
+def _too_many(most: int) -> LimitError:
+    return LimitError(f"it matches in over {most:,} ways at one place", "max-matches")
 
 
-def _length_and_rank(move: _Move) -> tuple[int, tuple[int, int]]:
-    return move[2], move[0].rank
+def _rank(link: Link) -> tuple[int, int]:
+    return link[0].rank
 
 
-def _paths(last: _Move) -> Iterator[list[_Move]]:
-    """Each way to the move, backwards. The list is reused."""
-    path: list[_Move] = []
-    waiting = [(last, 0)]
-    while waiting:
-        move, depth = waiting.pop()
-        path[depth:] = [move]
-        if move[3]:
-            waiting += [(earlier, depth + 1) for earlier in reversed(move[3])]
-        else:
-            yield path
+def _length_and_rank(link: Link) -> tuple[int, tuple[int, int]]:
+    return link[1][2], link[0].rank

@@ -20,7 +20,7 @@ from scopegate.resources.rules.jape.java.library.documents import (
 )
 from scopegate.resources.rules.jape.java.library.maps import subsumes
 from scopegate.resources.rules.jape.java.objects import HashMap, HashSet, compare
-from scopegate.resources.rules.jape.java.runtime import Function, JavaObject, thrown
+from scopegate.resources.rules.jape.java.runtime import Function, JavaObject, budget, thrown
 from scopegate.resources.rules.jape.store import text_order
 
 
@@ -108,6 +108,7 @@ def _set_document_features(own: JavaDocument, features: dict[str, Any]) -> None:
 
 
 def _set_features(owner: Annotation, features: dict[str, Any] | None) -> None:
+    budget().workspace.note_change([None])
     owner.features = {} if features is None else features
 
 
@@ -273,3 +274,8 @@ JavaClass("gate.creole.ANNIEConstants").constants(
     PERSON_GENDER_FEATURE_NAME="gender",
 )
 JavaClass("gate.GateConstants").constants("String", ORIGINAL_MARKUPS_ANNOT_SET_NAME="Original markups")
+JavaClass("gate.creole.numbers.AnnotationConstants").constants(
+    "String",
+    NUMBER_ANNOTATION_NAME="Number",
+    **{f"{name.upper()}_FEATURE_NAME": name for name in ("type", "value", "hint")},
+)

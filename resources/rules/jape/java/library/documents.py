@@ -184,6 +184,11 @@ class DocumentSet(Annotations):
     def by_id(self, id: int) -> Annotation | None:
         return self._store.annotations.get(id)
 
+    def own(self, annotation: Any) -> Annotation | None:
+        if type(annotation) is Annotation and self._store.annotations.get(annotation.id) is annotation:
+            return annotation
+        return super().own(annotation)
+
     def __iter__(self) -> Iterator[Annotation]:
         return iter(self._store.annotations.of_type())
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
@@ -18,9 +18,27 @@ from scopegate.resources.rules.jape.java.objects import (
     key_of,
     to_string,
 )
-from scopegate.resources.rules.jape.java.runtime import Function, JavaObject, thrown
+from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Function, JavaObject, budget, thrown
 
 _Map = dict[Any, Any]
+
+
+def _changing(map: _Map, keys: Iterable[Any]) -> _Map:
+    """It may hold the features of an annotation, and then matching has to know."""
+    if id(map) not in (allowance := budget()).new_maps:
+        allowance.workspace.note_change([key for key in keys if type(key) is str])
+    return map
+
+
+def _new_features() -> _Map:
+    features: _Map = {}
+    budget().new_maps[id(features)] = features
+    budget().allocate(4 * ITEM_BYTES)
+    return features
+
+
+def _remove(map: _Map, key: Any, absent: Any = None) -> Any:
+    return _changing(map, (key,)).pop(key_of(key), absent)
 
 
 def get(map: _Map, key: Any, default: Any = None) -> Any:
@@ -30,13 +48,13 @@ def get(map: _Map, key: Any, default: Any = None) -> Any:
 def put(map: _Map, key: Any, value: Any) -> Any:
     key = key_of(key)
     old = map.get(key)
-    map[key] = value
+    _changing(map, (key,))[key] = value
     return old
 
 
 def _put_or_remove(map: _Map, key: Any, value: Any) -> Any:
     if value is None:
-        map.pop(key_of(key), None)
+        _remove(map, key)
     else:
         put(map, key, value)
     return value
@@ -96,7 +114,7 @@ class _Keys(JavaSet):
         raise thrown("UnsupportedOperationException", "nothing can be added to a view of a map")
 
     def discard(self, value: Any) -> bool:
-        return self._map.pop(key_of(value), ...) is not ...
+        return _remove(self._map, value, ...) is not ...
 
 
 class _Entries(_Keys):
@@ -140,9 +158,9 @@ JavaClass("java.util.Map<K,V>").define(
         "V put(K, V)": put,
         "V putIfAbsent(K, V)": lambda map, key, value: put(map, key, value) if (old := get(map, key)) is None else old,
         "V replace(K, V)": lambda map, key, value: put(map, key, value) if key_of(key) in map else None,
-        "void putAll(Map)": dict.update,
-        "V remove(Object)": lambda map, key: map.pop(key_of(key), None),
-        "void clear()": dict.clear,
+        "void putAll(Map)": lambda map, other: _changing(map, other).update(other),
+        "V remove(Object)": _remove,
+        "void clear()": lambda map: _changing(map, map).clear(),
         "boolean containsKey(Object)": lambda map, key: key_of(key) in map,
         "boolean containsValue(Object)": lambda map, value: value in _Values(map),
         "shared Set<K> keySet()": _Keys,
@@ -201,4 +219,4 @@ JavaClass("gate.FeatureMap", dict, extends="Map<Object,Object>").define(
 JavaClass("gate.util.SimpleFeatureMapImpl", dict, extends="FeatureMap").define(
     {"new()": dict, "FeatureMap clone()": dict}
 )
-JavaClass("gate.Factory").define({"static FeatureMap newFeatureMap()": dict})
+JavaClass("gate.Factory").define({"static FeatureMap newFeatureMap()": _new_features})

@@ -1,0 +1,91 @@
+"""Sums an annotation up in one number, with a bit for its type and for each test of a feature that it passes.
+
+The phases of a grammar share these, so a token is tested once and not once in each phase and rule.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from scopegate.pipeline import Annotation
+from scopegate.resources.rules.jape.errors import LimitError
+from scopegate.resources.rules.jape.grammar.model import Comparison, Rule
+from scopegate.resources.rules.jape.matching.comparisons import value_test
+from scopegate.resources.rules.jape.regexes import MAX_SECONDS
+from scopegate.resources.rules.jape.store import Index, Workspace
+
+Row = tuple[int, int, int, int, Annotation]
+"""An annotation after its start, id, end and traits. Rows sort by start, and then the oldest first."""
+
+_MOST_REMEMBERED = 100_000
+_LONGEST_REMEMBERED = 100
+SLOW_REGEX = f"a regular expression took over {MAX_SECONDS:g} seconds on one value"
+
+
+class MatchLimitError(Exception):
+    def __init__(self, error: LimitError, rule: Rule, offset: int) -> None:
+        super().__init__(str(error))
+        self.rule, self.offset = rule, offset
+
+
+class _Feature:
+    """The tests on one feature of one type."""
+
+    def __init__(self) -> None:
+        self.equal: dict[str, int] = {}
+        self.others: list[tuple[int, Callable[[Any], bool], Rule]] = []
+        self.known: dict[str | None, int] = {}
+
+    def bits(self, value: Any, offset: int) -> int:
+        bits = self.equal.get(value, 0) if isinstance(value, str) else 0
+        for bit, accepts, rule in self.others:
+            try:
+                bits |= bit if accepts(value) else 0
+            except TimeoutError:
+                raise MatchLimitError(LimitError(SLOW_REGEX), rule, offset) from None
+        if value is None or (isinstance(value, str) and len(value) < _LONGEST_REMEMBERED):
+            if len(self.known) > _MOST_REMEMBERED:
+                self.known.clear()
+            self.known[value] = bits
+        return bits
+
+
+class Traits:
+    def __init__(self) -> None:
+        self._bits: dict[object, int] = {}
+        self._features: dict[str, dict[str, _Feature]] = {}
+
+    def type_bit(self, type: str) -> int:
+        return self._bits.setdefault(type, 1 << len(self._bits))
+
+    def test_bit(self, type: str, test: Comparison, rule: Rule) -> int:
+        key = type, repr(test)  # as 1, 1.0 and true are equal in Python
+        if key not in self._bits:
+            bit = self._bits[key] = 1 << len(self._bits)
+            feature = self._features.setdefault(type, {}).setdefault(test.name, _Feature())
+            feature.known.clear()
+            if test.operator == "==" and isinstance(test.value, str):
+                feature.equal[test.value] = bit
+            else:
+                feature.others.append((bit, value_test(test.operator, test.value), rule))
+        return self._bits[key]
+
+    def of(self, annotation: Annotation) -> int:
+        bits, features = self._bits.get(annotation.type, 0), annotation.features
+        for name, feature in self._features.get(annotation.type, {}).items():
+            value = features.get(name)
+            known = feature.known.get(value) if value is None or type(value) is str else None
+            bits |= feature.bits(value, annotation.start) if known is None else known
+        return bits
+
+    def rows(self, index: Index, workspace: Workspace) -> list[Row]:
+        """Those that patterns can see, which are all but the empty ones."""
+        if not index.ordered:
+            return []
+        stamp = self, len(self._bits), workspace.changes_to(self._features.get(index.ordered[0].type, ()))
+        if index.derived is None or index.derived[0] != stamp:
+            of = self.of
+            rows = [(one.start, one.id, one.end, of(one), one) for one in index.ordered if one.end > one.start]
+            index.derived = stamp, sorted(rows)
+        return index.derived[1]
