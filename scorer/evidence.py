@@ -12,6 +12,7 @@ from typing import Any
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.document import DEFAULT_SET
 from scopegate.pipeline.relations import PART_TYPES
+from scopegate.pipeline.tracing import MADE_BY
 from scopegate.scorer.cases import Blame, Facts, Reason, Span
 
 # With no sentences to go by, this many characters on either side stand in for one.
@@ -19,8 +20,7 @@ NEARBY = 150
 _PASSES_ON_TO_HEAD = ("conj", "compound", "flat", "appos")
 _MODIFIERS = ("aux", "advmod", "amod", "mark", "det", "case", "cc", "nsubj", "obj", "parataxis")
 _MAX_HOPS, _FAR = 6, 1000
-_MADE_BY = "made_by"
-_SHOWN_AS_STEPS = ("explanation", "triggers", "segments", _MADE_BY)
+_SHOWN_AS_STEPS = ("explanation", "triggers", "segments", MADE_BY)
 _LONGEST_FACT = 200
 
 
@@ -58,14 +58,14 @@ def _mapping(value: Any) -> dict[str, Any]:
 def facts_of(document: Document, annotation: Annotation) -> Facts:
     """Its features, and then the words that each label of its rule bound."""
     facts = [(name, value) for name, value in annotation.features.items() if name not in _SHOWN_AS_STEPS]
-    bound = _mapping(_mapping(annotation.features.get(_MADE_BY)).get("bound"))
+    bound = _mapping(_mapping(annotation.features.get(MADE_BY)).get("bound"))
     facts += [(f"bound :{label}", document.text[slice(*span)]) for label in bound for span in _spans_in([bound[label]])]
     return tuple((str(name), _fact(value)) for name, value in facts)
 
 
 def origin_of(annotation: Annotation) -> tuple[Reason, ...]:
     """The rule that made it: as `--explain` records it, or as the rule itself says in the feature `rule`."""
-    origin = _mapping(annotation.features.get(_MADE_BY)) or {"rule": annotation.features.get("rule")}
+    origin = _mapping(annotation.features.get(MADE_BY)) or {"rule": annotation.features.get("rule")}
     rule, place = (str(origin.get(key) or "") for key in ("rule", "place"))
     return (Reason(None, rule, place, f"made the {annotation.type}"),) if rule and annotation.type != "Scope" else ()
 
@@ -78,11 +78,12 @@ class Evidence:
         self.annotations = document.sets.get(set_name, document.annotations)
 
     def linked(self, id: Any, type: str) -> Annotation | None:
-        found = self.annotations.get(id) if isinstance(id, int) else None
+        annotations = self.document.parse if type == "Token" else self.annotations
+        found = annotations.get(id) if isinstance(id, int) else None
         return found if found and found.type == type else None
 
     def sentence(self, annotation: Annotation) -> Span:
-        around = self.document.annotations.covering(annotation.start, annotation.start + 1, "Sentence")
+        around = self.document.parse.covering(annotation.start, annotation.start + 1, "Sentence")
         return span_of(around[0]) if around else (max(0, annotation.start - NEARBY), annotation.end + NEARBY)
 
     def triggers_of(self, annotation: Annotation) -> list[Annotation]:
@@ -92,7 +93,7 @@ class Evidence:
 
     def _upwards(self, annotation: Annotation) -> list[Annotation]:
         """The annotation's first word, that word's head, and so on."""
-        chain = self.annotations.overlapping(annotation.start, annotation.end, "Token")[:1]
+        chain = self.document.parse.overlapping(annotation.start, annotation.end, "Token")[:1]
         while chain and len(chain) < _MAX_HOPS and (head := self.linked(chain[-1].features.get("head"), "Token")):
             chain.append(head)
         return chain

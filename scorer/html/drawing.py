@@ -58,7 +58,7 @@ class Drawing:
                     marks += [(*piece, css, "") for piece in segments_of(one)]
         for type, css in _PARTS.items():
             marks += [(*span_of(one), css, str(one.features.get("relation", ""))) for one in annotations.of_type(type)]
-        sentences = list(map(span_of, annotations.of_type("Sentence")))
+        sentences = list(map(span_of, document.parse.of_type("Sentence")))
         return cls(_unwrapped(terminal_text(document.text), sentences), marks, sentences, _parse(document, sentences))
 
     def markup(
@@ -188,7 +188,7 @@ def _parse(document: Document, sentences: list[Span]) -> str:
     tags: dict[tuple[str, str], int] = {}
     rows = []
     for start, end in sentences:
-        tokens = document.annotations.within(start, end, "Token")
+        tokens = document.parse.within(start, end, "Token")
         index_of = {token.id: index for index, token in enumerate(tokens)}
         row, at = [start, end], start
         for token in tokens:

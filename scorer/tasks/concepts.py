@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.scorer.cases import Case, Cause, Judgement, Tally, Task
 from scopegate.scorer.evidence import Evidence, facts_of
@@ -60,7 +62,7 @@ def _case(evidence: Evidence, feature: str, decision: Decision) -> Case:
 
 def _trace_context(case: Case, evidence: Evidence, labels: tuple[str, ...]) -> None:
     """The steps that bear on temporality or experiencer are those whose effect names the label that they give."""
-    deciding = [step for step in case.steps if case.system and case.system in step.effect]
+    deciding = [step for step in case.steps if case.system in re.findall(r"\w+", step.effect)]
     if case.system != labels[0]:
         case.blames = evidence.blames(deciding)
     if not case.cause and case.gold != case.system:

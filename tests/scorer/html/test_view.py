@@ -91,3 +91,14 @@ def test_a_relation_gives_its_polarity_its_parts_and_its_reason(page, shown, fea
     page.get_by_role("button", name="relation 0 · cause · inhibits · NONE").click()
     for told in (reason, "cause Walls effect floods signal stop", "polarity inhibits", "No trigger reaches the link"):
         assert told in panel(page)
+
+
+def test_the_parse_is_drawn_where_it_lies_apart_from_gates_tokens(page, shown, traced):
+    parsed = traced({}, [])
+    document = Document(parsed.text)
+    document.sets["Syntax"] = parsed.annotations
+    document.annotations.add("Token", 0, 5, {"string": "crews"})
+    document.annotations.add("Team", 0, 5)
+    shown(document)
+    page.get_by_role("button", name="Team").click()
+    assert "crews: nsubj of plan" in page.get_attribute(".arcs svg", "aria-label")
