@@ -1,5 +1,6 @@
 """`edit`."""
 
+import gc
 import logging
 from contextlib import suppress
 from pathlib import Path
@@ -55,6 +56,7 @@ def edit(
     from scopegate.pipeline import ConfigError
     from scopegate.pipeline.config import ImportOptions
 
+    gc.set_threshold(200_000)  # a long document is a million objects, and looking them over would halve the speed
     if settings and not config:
         raise ConfigError("--set changes a setting of the --config. To choose the annotation set, use --set-name")
     if terms and not config:

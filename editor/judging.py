@@ -12,7 +12,7 @@ from scopegate.pipeline import AnnotationSet, Document, InputError
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.relations import PART_TYPES
 from scopegate.scorer.cases import ADVICE, Case, Span, Task, total
-from scopegate.scorer.evidence import Evidence, span_of
+from scopegate.scorer.evidence import Evidence, facts_of, origin_of, span_of
 from scopegate.scorer.html.drawing import case_data
 from scopegate.scorer.metrics.concepts import ConceptRules
 from scopegate.scorer.pairing import DocumentPair
@@ -70,7 +70,11 @@ class Judged(NamedTuple):
         if (pair := next((pair for pair in self.pairs if pair.key == pair_key), None)) is None:
             return None
         span = span_of(pair.anchor)
-        case = Case(span, None, None, steps=Evidence(self.system).steps(pair.system) if pair.system else ())
+        case = Case(span, None, None)
+        if made := pair.system:
+            case.system = str(made.features.get("label")) if made.type == "Event" else None
+            case.steps = (*origin_of(made), *Evidence(self.system).steps(made))
+            case.facts = tuple(fact for fact in facts_of(self.system, made) if fact[0] not in made.features)
         if pair.state is not State.OFFERED:
             documents = self._documents(
                 (span[0] - _REACH, span[1] + _REACH), {*self.system.annotations.types, *self.types}

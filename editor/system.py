@@ -13,7 +13,7 @@ from typing import Any
 from scopegate.editor.comparison import MARKED_TYPES, Mark, SystemResult, mark_of
 from scopegate.editor.saving.files import Stamp, stamp_of
 from scopegate.pipeline import AnnotationSet, Document, Pipeline, ScopegateError
-from scopegate.pipeline.config import ImportOptions, locate_config, read_config
+from scopegate.pipeline.config import ImportOptions, read_config
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io.files import read_text
 from scopegate.pipeline.layers import layer_in
@@ -53,9 +53,7 @@ class WatchedPipeline:
 
     def _rests_on(self) -> set[Path]:
         paths = {path for step in self.pipeline.steps for path in step.resource.files()}
-        declarations = read_config(self.name, self._importing).declarations
-        places = [one.place for declaration in declarations for one in (declaration, *declaration.assignments)]
-        return paths | {locate_config(self.name, Path()), *(Path(place.path) for place in places)}
+        return paths | set(read_config(self.name, self._importing).files)
 
     def _stamps(self) -> dict[Path, Stamp]:
         inner = (file for path in self._paths if path.is_dir() for file in path.rglob("[!.]*"))

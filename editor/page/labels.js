@@ -4,7 +4,8 @@ import { choicesOf, html, sameSpan, shown, state } from "./state.js";
 const WITH_USUAL_VALUES = ["negated", "temporality", "experiencer", "polarity"];
 const NOT_COMPARED = ["relation", "id", "trigger", "segments"];
 
-const valueWords = (name, value) => (typeof value === "boolean" ? `${value ? "" : "not "}${name}` : shown(value));
+const cut = (words) => words.replace(/^(.{30}).{2,}/su, "$1…").replace(/\s+/g, " ");
+const valueWords = (name, value) => cut(typeof value === "boolean" ? `${value ? "" : "not "}${name}` : shown(value));
 
 /** The label, and whatever else is out of the ordinary. */
 function telling({ type, features }) {
@@ -17,7 +18,7 @@ function telling({ type, features }) {
   return words;
 }
 
-const typeWords = ({ type, features }) => ("relation" in features ? `${type} ${shown(features.relation)}` : type);
+const typeWords = ({ type, features }) => cut("relation" in features ? `${type} ${shown(features.relation)}` : type);
 
 export function describe(annotation) {
   const words = telling(annotation), goesWithoutSaying = words.length && state.view.shown.length === 1;

@@ -152,7 +152,7 @@ export function drawMeasures(measures) {
 export function drawExplanation(decision, source) {
   if (!decision) return fill("reason");
   fill("reason", decision.cause && html("p", {}, html("b", { class: "wrong" }, `${decision.cause}. `), html("span", { class: "hint" }, decision.advice)),
-    window.scopegate.detail(source, { ...decision, cause: undefined }));
+    window.scopegate.detail(source, decision));
 }
 
 export function drawRerun(rerun) {

@@ -3,7 +3,7 @@ import { chipContent, isQuiet } from "./labels.js";
 import { byId, html, isDifference, side, slice, state } from "./state.js";
 
 const SHORTEST_BLOCK = 600, LONGEST_BLOCK = 3000;
-const TRIGGERS = ["tn", "tm"];
+const TRIGGERS = ["tn", "tm"], GOLD_LINE = "x", SYSTEM_LINE = "y"; // the report's classes
 const UNMARKED_TYPES = ["Sentence", "CausalRelation"]; // a line under them would hide the lines of their parts
 
 const container = byId("text");
@@ -77,8 +77,8 @@ function coverings(block) {
   const cover = (annotation, css) => annotation && covers.push(...(annotation.pieces ?? [annotation.span]).map((span) => [...span, css]));
   for (const pair of block.pairs) {
     if (!UNMARKED_TYPES.includes(side(pair).type)) {
-      cover(pair.gold, "e-gold");
-      if (pair.state !== "same") cover(pair.system, "e-system");
+      cover(pair.gold, pair.state === "same" ? "e-same" : GOLD_LINE);
+      if (pair.state !== "same") cover(pair.system, SYSTEM_LINE);
       if (isDifference(pair)) [pair.gold, pair.system].forEach((one) => cover(one, "e-off"));
       if (pair !== state.chosen && isKin(pair)) cover(side(pair), "e-kin");
     }
@@ -91,10 +91,11 @@ function coverings(block) {
   return covers;
 }
 
+/** No <button>, which could be wrapped onto the next line without its word. */
 function chip(pair) {
   const css = `chip ${pair.state}${isQuiet(pair) ? " quiet" : ""}`;
-  const attributes = { class: css, tabindex: -1, "aria-current": pair === state.chosen && "true" };
-  return Object.assign(html("button", attributes, chipContent(pair)), { pair });
+  const attributes = { class: css, role: "button", "aria-current": pair === state.chosen && "true" };
+  return Object.assign(html("span", attributes, chipContent(pair)), { pair });
 }
 
 /** In flat pieces, so that marks may cross. Each pair's chip stands at its end. */
