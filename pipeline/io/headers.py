@@ -16,6 +16,7 @@ ONE_COLUMN = "\x1f"  # a separator that no text holds
 
 _NAME_PADDING = re.compile(r"[\s_-]+")
 _VALUE = re.compile(r"[-+]?[0-9][0-9.,:/ -]*|.*\s.*[.!?]|.{80,}", re.S)  # a number, a date or a sentence
+_SEPARATOR_LINE = re.compile(f"sep=([{SEPARATORS}])\\s*")  # Excel's
 _OPENING_QUOTE = re.compile(f'(^|[{SEPARATORS}]) *"')
 
 
@@ -24,7 +25,7 @@ class MissingColumnError(InputError):
 
 
 class Header(NamedTuple):
-    """A line as one separator splits it. Where the table has no header, `line` is 0 and the cells are numbers."""
+    """A line as one separator splits it. Where the table has no header, the cells are numbers."""
 
     line: int
     separator: str
@@ -122,12 +123,15 @@ def find_header(top: list[str], columns: Sequence[str], path: Path) -> Header:
 
 def numbered_header(top: list[str], *, several: bool) -> Header:
     """For a table without a header. Unless `several` columns are expected, commas in prose make no columns."""
-    best, most = Header(0, ONE_COLUMN, False, ["1"]), 0
-    for separator in SEPARATORS:
-        rows = [cells for cells in csv.reader(top, delimiter=separator) if any(map(str.strip, cells))]
+    named = _SEPARATOR_LINE.fullmatch(top[0]) if top else None
+    first = int(bool(named))
+    best, most = Header(first, ONE_COLUMN, False, ["1"]), 0
+    for separator in named[1] if named else SEPARATORS:
+        rows = [cells for cells in csv.reader(top[first:], delimiter=separator) if any(map(str.strip, cells))]
         width, count = max(Counter(map(len, rows)).items(), key=lambda pair: pair[::-1], default=(0, 0))
         spaced = all(cell.startswith(" ") for cells in rows for cell in cells[1:2])
-        is_regular = count >= 0.8 * len(rows) and not spaced
-        if width > 1 and count > most and (several or is_regular):
-            best, most = Header(0, separator, spaced, [str(number + 1) for number in range(width)]), count
+        if width > 1 and count > most and (several or (count >= 0.8 * len(rows) and not spaced)):
+            is_one_column = not several and not any(cell.strip() for cells in rows for cell in cells[1:])
+            numbers = [str(number + 1) for number in range(1 if is_one_column else width)]
+            best, most = Header(first, separator, spaced, numbers), count
     return best

@@ -156,7 +156,7 @@ def _says_nothing(cells: list[str], header: Header) -> bool:
     """An empty row, or the header again where files were joined."""
     if len(header.cells) == 1 and cells == [""]:  # a cell written as "", which is how tools save an empty text
         return False
-    return not any(map(str.strip, cells)) or (len(cells) > 1 and cells == header.cells and header.line > 0)
+    return not any(map(str.strip, cells)) or (len(cells) > 1 and cells == header.cells and cells[0] != "1")
 
 
 def _numbered(top: list[str], columns: Sequence[str], path: Path) -> Header:

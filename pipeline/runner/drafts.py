@@ -56,7 +56,7 @@ def draft_document(writer: Format, document: Document, path: Path, folder: Path)
     """The file `path` under `folder`, and before it its companions."""
     stem = path.name.removesuffix(writer.output_suffix)
     companions = writer.render_companions(document)
-    if writer.name_suffix and document.name not in ("", path.with_name(stem).relative_to(folder).as_posix()):
+    if writer.name_suffix and document.name and folder / document.name != path.with_name(stem):
         companions = {**companions, writer.name_suffix: document.name.encode(errors="replace")}
     drafts = [draft(path.with_name(stem + suffix), [content]) for suffix, content in companions.items()]
     try:

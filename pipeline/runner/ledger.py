@@ -6,7 +6,7 @@ import hashlib
 import logging
 import os
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
@@ -71,9 +71,13 @@ class Ledger:
     journal: Journal
     resume: bool
     report: Callable[[Tally, int], None]
-    outputs: Outputs
+    overwrite: bool = False
+    inputs: Collection[Hashable] = ()
     _open: dict[str, _Collection] = field(default_factory=dict)
     _parts_to_keep: set[Path] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.outputs = Outputs(self.journal, self.writer, self.overwrite, self.inputs)
 
     def units(self, sources: Sequence[Source]) -> Iterator[Unit]:
         """The units still to do. Those that are done, and files that cannot be split, are reported on the way."""

@@ -22,7 +22,6 @@ from scopegate.pipeline.runner.cluster import DaskCluster
 from scopegate.pipeline.runner.executors import Executor, InProcess, WorkerProcesses
 from scopegate.pipeline.runner.journal import Journal
 from scopegate.pipeline.runner.ledger import Ledger, holds_many, input_files, refuse_overwriting
-from scopegate.pipeline.runner.outputs import Outputs
 from scopegate.pipeline.runner.stream import warn_of_absent_types
 from scopegate.pipeline.runner.units import Tally, Task, halves, tasks
 from scopegate.pipeline.runner.work import Item, Job
@@ -100,12 +99,13 @@ def run_corpus(
             if not manifest.ended_cleanly(run_folder):
                 _remove_partial_files(folder)
             manifest.write_manifest(run_folder, heading, "running", total)
-            outputs = Outputs(journal, job.writer, options.overwrite, protected)
-            ledger = Ledger(folder, job.writer, job_stamp, journal, options.resume, report, outputs)
+            ledger = Ledger(
+                folder, job.writer, job_stamp, journal, options.resume, report, options.overwrite, protected
+            )
             try:
                 report(Tally(), 0)
                 deaths = _drive(tasks(ledger.units(sources), total_size, executor.capacity()), executor, ledger)
-                outputs.finish()
+                ledger.outputs.finish()
             except BaseException:
                 executor.close()
                 _remove_partial_files(folder)
@@ -115,8 +115,8 @@ def run_corpus(
             if deaths:
                 _remove_partial_files(folder)
             ledger.remove_parts()
-            outputs.name_orphans(filter(Path.is_dir, map(Path, inputs)))
-            outputs.count_unnamed()
+            ledger.outputs.name_orphans(filter(Path.is_dir, map(Path, inputs)))
+            ledger.outputs.count_unnamed()
             manifest.write_manifest(run_folder, heading, "finished", total)
     warn_of_absent_types(options.types, total)
     return total

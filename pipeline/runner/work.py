@@ -96,7 +96,7 @@ class Job:
     pipeline: Pipeline
     writer: Format
     count_losses: bool
-    folder: Path = Path("/")
+    folder: Path = Path()
 
     def do(self, task: Task) -> Outcome:
         times, tallies, drafts, error = Tally(), [], [], None

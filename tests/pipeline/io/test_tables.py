@@ -179,6 +179,7 @@ def test_csv_rows_inside_quotes_are_pointed_out(table, caplog):
     [
         ('"No effusion.\nNo mass, no edema."\n"Clear."\n', "text", ["No effusion.\nNo mass, no edema.", "Clear."]),
         ("No mass, no edema.\nClear, stable.\n", "text", ["No mass, no edema.", "Clear, stable."]),
+        ("sep=;\nNo mass, no edema.;\nClear.;\n", "text", ["No mass, no edema.", "Clear."]),
         ("Clear.\nClear.\n", "1", ["Clear.", "Clear."]),
         ("1;2\n7;No mass, no edema.\n", "2", ["2", "No mass, no edema."]),
     ],
