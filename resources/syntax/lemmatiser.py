@@ -18,6 +18,8 @@ LONGEST_ENDING = 5
 
 _INFLECTED = re.compile(r"(.*)(?:ed|ing)")
 _DOUBLED = re.compile(r"[^aeiou][aeiou]([bdgmnprt])\1$")
+# A lone vowel before a consonant that was not doubled is long, so the stem lost a silent e: "corroded", "tased".
+_LOST_E = re.compile(r"[^aeiou][aeiou][bcdfgkmsvz]$|^[^aeiouy]+[aeiou][lnprt]$")
 
 
 class Lemmatiser(Resource):
@@ -58,11 +60,11 @@ class Lemmatiser(Resource):
         lemma = self._lemma
         for document in documents:
             text = document.text
-            for token in document.annotations.of_type("Token"):
+            for token in document.annotations.as_added("Token"):
                 features = token.features
-                if "lemma" not in features:
+                if "lemma" not in features and "upos" in features:  # `parser.only` leaves words untagged
                     word = text[token.start : token.end]
-                    features["lemma"] = lemma(word, features.get("upos", ""), features.get("xpos", ""))
+                    features["lemma"] = lemma(word, features["upos"], features.get("xpos", ""))
 
 
 def _by_ending(word: str, endings: dict[str, list[tuple[int, str]]], vocabulary: frozenset[str]) -> str:
@@ -79,6 +81,8 @@ def _by_ending(word: str, endings: dict[str, list[tuple[int, str]]], vocabulary:
         stem = inflected[1]
         if _DOUBLED.search(stem) and stem not in vocabulary:
             return stem[:-1]
+        if _LOST_E.search(stem) and stem not in vocabulary:
+            return stem + "e"
         if stem[-2:-1] != stem[-1:]:
             candidates = [one for one in candidates if one != stem[:-1]] or [stem]
     return next((one for one in candidates if one != word and one.lower() in vocabulary), candidates[0])

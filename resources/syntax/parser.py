@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,7 +13,7 @@ from pydantic import Field
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.cores import threads_for_models
 from scopegate.resources.neural.onnx import OnnxResource, open_session
-from scopegate.resources.parsed import ROOT, parsed_sentences
+from scopegate.resources.parsed import ROOT, ParsedSentence, parsed_sentences
 from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.homographs import with_plain_names
 from scopegate.resources.syntax.subwords import EncodedSentence
@@ -39,7 +39,7 @@ class Piece(NamedTuple):
 
 
 class Parser(OnnxResource):
-    """Tags words and parses sentences with a small int8 encoder."""
+    """Tags words and parses sentences with a small int8 network."""
 
     requires = ("Sentence", "Token")
     provides = ("Token.upos", "Token.xpos", "Token.feats", "Token.head", "Token.deprel")
@@ -47,6 +47,12 @@ class Parser(OnnxResource):
     model: model_folder.ParserFolder = Field(
         default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
     )
+    only: list[str] = Field(
+        default=[], description="Parse just the sentences that hold an annotation of one of these types, in any set."
+    )
+
+    def optional_layers(self) -> Sequence[str]:
+        return self.only
 
     def check(self) -> None:
         super().check()
@@ -60,6 +66,9 @@ class Parser(OnnxResource):
         return ParserModel(self.model, one_thread_each, self.threads or threads_for_models())
 
     def process(self, documents: Sequence[Document]) -> None:
+        if self.only and not any(self._wanted(document) for document in documents):
+            self._say_once(f"parser.only: a batch of documents has no {' or '.join(self.only)}, so it is not parsed")
+            return
         pieces = (piece for document in documents for piece in self._pieces(document))
         root = None
         while group := list(islice(pieces, _PIECES_AT_ONCE)):
@@ -68,9 +77,26 @@ class Parser(OnnxResource):
                     (analysis,) = self._model.analyse([self._model.subwords.encode(clearer)])
                 root = _store(piece.tokens, analysis, root if piece.continues else None)
 
+    @cached_property
+    def _say_once(self) -> Callable[[str], None]:
+        return cache(log.warning)
+
+    def _wanted(self, document: Document) -> list[Annotation]:
+        return [
+            one for annotations in document.sets.values() for type in self.only for one in annotations.of_type(type)
+        ]
+
+    def _sentences(self, document: Document) -> list[ParsedSentence]:
+        sentences = parsed_sentences(document)
+        if not self.only:
+            return sentences
+        overlapping = document.parse.overlapping
+        chosen = {span.id for one in self._wanted(document) for span in overlapping(one.start, one.end, "Sentence")}
+        return [sentence for sentence in sentences if sentence.span.id in chosen]
+
     def _pieces(self, document: Document) -> Iterator[Piece]:
         over_long = []
-        for sentence in parsed_sentences(document):
+        for sentence in self._sentences(document):
             words, start = sentence.words, 0
             while start < len(words):
                 end, encoded = self._next_piece(words, start)
@@ -99,8 +125,6 @@ def _store(tokens: list[Annotation], analysis: Analysis, earlier_root: int | Non
     """Fills in what the tokens lack, and returns the id of the sentence's root."""
     ids = [*(token.id for token in tokens), earlier_root]  # ROOT, being -1, picks the last
     for token, (upos, xpos, feats), head, deprel in zip(tokens, *analysis, strict=True):
-        if head == ROOT and earlier_root is not None:
-            deprel = "parataxis"
         predicted = {"upos": upos, "xpos": xpos, "feats": feats, "head": ids[head], "deprel": deprel}
         if token.features:
             predicted |= token.features
@@ -108,4 +132,9 @@ def _store(tokens: list[Annotation], analysis: Analysis, earlier_root: int | Non
                 # Our relation describes another arc than the one that the input brought.
                 predicted["deprel"] = "root" if predicted["head"] is None else "dep"
         token.features = predicted
-    return tokens[analysis.heads.index(ROOT)].id if earlier_root is None else earlier_root
+    root = tokens[analysis.heads.index(ROOT)]
+    if earlier_root is None:
+        return root.id
+    if (root.features["head"], root.features["deprel"]) == (earlier_root, "root"):
+        root.features["deprel"] = "parataxis"
+    return earlier_root

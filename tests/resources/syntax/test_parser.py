@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scopegate.pipeline import Document, Pipeline
 from scopegate.resources.parsed import ROOT, parsed_sentences, words_closing_cycles
 from scopegate.resources.syntax.decoding import decode_heads
 
@@ -45,7 +46,10 @@ def test_a_plain_sentence(pipeline):
 
 @pytest.mark.parametrize(
     ("word", "lemma"),
-    [("froze", "freeze"), ("spurned", "spurn"), ("skidded", "skid"), ("solidified", "solidify"), ("leaked", "leak")],
+    [
+        *[("froze", "freeze"), ("spurned", "spurn"), ("skidded", "skid"), ("solidified", "solidify")],
+        *[("leaked", "leak"), ("corroded", "corrode"), ("chafed", "chafe"), ("blossomed", "blossom")],
+    ],
 )
 def test_lemmas_of_rare_verbs(pipeline, word, lemma):
     assert parsed_sentences(pipeline("syntax")(f"Then it {word} again."))[0].lemmas[2] == lemma
@@ -66,12 +70,37 @@ def test_a_name_is_told_from_the_modal_that_it_looks_like(pipeline, text, upos):
 
 def test_a_sentence_scores_the_same_to_the_bit_in_any_batch(pipeline):
     model = pipeline("syntax").steps[2].resource._model
-    pieces = np.random.default_rng(0).integers(2000, 20_000, (9, 13))
-    feed = {"pieces": pieces, "shapes": np.ones_like(pieces)}
+    words = np.random.default_rng(0).choice(["the", "ship", "not", "sank", "of", ",", "Rome", "old"], (9, 13))
+    feed = model.subwords.feed([model.subwords.encode(row) for row in words.tolist()])
     together = model._encoder.run(None, feed)
     for row in (0, 4, 8):
         alone = model._encoder.run(None, {name: array[row : row + 1] for name, array in feed.items()})
         assert all(np.array_equal(one[0], many[row]) for one, many in zip(alone, together, strict=True))
+
+
+@pytest.mark.parametrize("set_name", ["", "Key"])
+def test_only_sentences_with_an_annotation_of_the_type_are_parsed(pipeline, set_name):
+    text = "The pump did not start. The valve may leak. Nobody came."
+    document = Document(text)
+    document.annset(set_name).add("Part", text.index("valve"), text.index(" may"))
+    Pipeline.load("default", ["parser.only=Part"])(document)
+    parsed, whole = parsed_sentences(document), parsed_sentences(pipeline("default")(text))
+    assert [any(sentence.deprels) for sentence in parsed] == [False, True, False]
+    assert (parsed[1].heads, parsed[1].lemmas) == (whole[1].heads, whole[1].lemmas)
+    events = document.annotations.of_type("Event")
+    assert [(document.text_of(event), event.features["label"]) for event in events] == [("leak", "MOD")]
+
+
+def test_a_type_that_no_document_has_is_reported_once(caplog):
+    selective = Pipeline.load("syntax", ["parser.only=Prat"])
+    selective("It rained.")
+    selective("It snowed.")
+    assert caplog.text.count("has no Prat") == 1
+
+
+def test_threads_change_nothing():
+    text = " ".join(f"They {'never ' * count}left." for count in range(12))
+    assert Pipeline.load("syntax", ["parser.threads=3"])(text) == Pipeline.load("syntax", ["parser.threads=1"])(text)
 
 
 def test_an_over_long_sentence_is_parsed_in_pieces_with_a_warning(pipeline, caplog):
