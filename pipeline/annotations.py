@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, make_dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -20,10 +20,28 @@ Features = dict[str, Any]
 
 _document_order = attrgetter("start", "end", "id")
 _start = attrgetter("start")
+_id = attrgetter("id")
 
 
-@dataclass
-class Annotation:
+class _Slotted:
+    """Slots save a third of an annotation's memory. This keeps `vars` and earlier pickles working without a dict."""
+
+    __slots__ = ()
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        return {name: getattr(self, name) for name in getattr(self, "__dataclass_fields__", ())}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+
+
+@dataclass(slots=True)
+class Annotation(_Slotted):
     """A typed span, in code points with the end exclusive. Only its features may change once it is in a set."""
 
     id: int
@@ -31,6 +49,15 @@ class Annotation:
     start: int
     end: int
     features: Features = field(default_factory=dict)
+
+
+def features_like(*names: str) -> Callable[..., Features]:
+    """A maker of feature dictionaries from these names' values, for a type that has one on every word or verb.
+
+    The dictionaries of one class's instances share their keys, and so take half the memory of plain ones.
+    """
+    holder = make_dataclass("Features", names, repr=False, eq=False)
+    return lambda *values: vars(holder(*values))
 
 
 class _SpanIndex:
@@ -69,7 +96,9 @@ class AnnotationSet:
         self.next_id = 0
         self._text_length = text_length
         self._by_id: dict[int, Annotation] = {}
-        self._by_type: dict[str, dict[int, Annotation]] = {}
+        # Lists take far less memory than dictionaries. What is removed stays in them until `_members` next looks.
+        self._by_type: dict[str, list[Annotation]] = {}
+        self._removed: dict[str, int] = {}
         self._indexes: dict[str | None, _SpanIndex] = {}
         # A running pipeline sets these, to learn what each resource adds and to keep a user's edits.
         self.journal: list[Annotation] | None = None
@@ -97,15 +126,14 @@ class AnnotationSet:
         """Adds many annotations of one type, as yet without features. Faster than `add` for each."""
         if self.keeper:
             return [self.add(type, start, end) for start, end in list(spans)]
-        by_id = {id: Annotation(id, type, start, end, {}) for id, (start, end) in enumerate(spans, self.next_id)}
-        added, length = list(by_id.values()), self._text_length
+        added = [Annotation(id, type, start, end, {}) for id, (start, end) in enumerate(spans, self.next_id)]
+        length = self._text_length
         for one in added:
             if not 0 <= one.start <= one.end <= length:
                 raise self._misfit(one)
         if added:
-            self._by_id.update(by_id)
-            if self._by_type.setdefault(type, by_id) is not by_id:
-                self._by_type[type].update(by_id)
+            self._by_id.update(zip(map(_id, added), added, strict=True))
+            self._by_type.setdefault(type, []).extend(added)
             self.next_id += len(added)
             self._changed(type)
             if self.journal is not None:
@@ -121,8 +149,9 @@ class AnnotationSet:
     def _insert(self, annotation: Annotation) -> None:
         id, type = annotation.id, annotation.type
         if type not in self._by_type:
-            self._by_type[type] = {}
-        self._by_id[id] = self._by_type[type][id] = annotation
+            self._by_type[type] = []
+        self._by_id[id] = annotation
+        self._by_type[type].append(annotation)
         if id >= self.next_id:
             self.next_id = id + 1
         if self._indexes:
@@ -136,17 +165,19 @@ class AnnotationSet:
     def remove(self, annotation: Annotation) -> None:
         if self.keeper and annotation.id not in self._by_id:  # it was never added, as the user had deleted it
             return
-        del self._by_id[annotation.id], self._by_type[annotation.type][annotation.id]
+        type = self._by_id.pop(annotation.id).type
+        self._removed[type] = self._removed.get(type, 0) + 1
         self.removals = True
-        self._changed(annotation.type)
+        self._changed(type)
 
     def remove_all(self, annotations: Iterable[Annotation]) -> None:
         for annotation in annotations:
             self.remove(annotation)
 
     def remove_type(self, type: str) -> None:
-        for id in self._by_type.pop(type, ()):
-            del self._by_id[id]
+        for annotation in self._members(type):
+            del self._by_id[annotation.id]
+        self._by_type.pop(type, None)
         self.removals = True
         self._changed(type)
 
@@ -162,9 +193,15 @@ class AnnotationSet:
         self._indexes.pop(type, None)
         self._indexes.pop(None, None)
 
+    def _members(self, type: str) -> list[Annotation]:
+        if self._removed.pop(type, 0):
+            held = self._by_id.get
+            self._by_type[type] = list({one.id: one for one in self._by_type[type] if held(one.id) is one}.values())
+        return self._by_type.get(type, [])
+
     def _index(self, type: str | None) -> _SpanIndex:
         if type not in self._indexes:
-            self._indexes[type] = _SpanIndex((self._by_id if type is None else self._by_type.get(type, {})).values())
+            self._indexes[type] = _SpanIndex(self._by_id.values() if type is None else self._members(type))
         return self._indexes[type]
 
     def get(self, id: int) -> Annotation | None:
@@ -183,22 +220,31 @@ class AnnotationSet:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, AnnotationSet) and (self.name, self._by_id) == (other.name, other._by_id)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("name", "next_id", "_text_length", "_by_id")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        AnnotationSet.__init__(self, state["name"], state["_text_length"])
+        for annotation in state["_by_id"].values():
+            self._insert(annotation)
+        self.next_id = state["next_id"]
+
     def __repr__(self) -> str:
         return f"AnnotationSet({self.name!r}, {len(self)} annotations)"
 
     @property
     def types(self) -> list[str]:
-        return sorted(type for type, members in self._by_type.items() if members)
+        return sorted(filter(self.count, self._by_type))
 
     def count(self, type: str) -> int:
-        return len(self._by_type.get(type, ()))
+        return len(self._by_type.get(type, ())) - self._removed.get(type, 0)
 
     def has_type(self, type: str) -> bool:
         return self.count(type) > 0
 
     def as_added(self, type: str) -> list[Annotation]:
         """All of the type in the order of adding, which spares sorting them."""
-        return list(self._by_type.get(type, {}).values())
+        return list(self._members(type))
 
     def of_type(self, type: str | None = None) -> list[Annotation]:
         """All annotations of the type, or of every type."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
@@ -39,7 +40,7 @@ class Claim:
 
     def for_record(self, written: list[Features]) -> dict[str, str]:
         """`written` has our features of each annotation."""
-        names = sorted(map(str, self.names.union(*written)))
+        names = sorted(map(str, self.names.union(chain.from_iterable(written))))
         marks = packed(self.annotations, written, self.missing)
         return {"by": self.maker, "features": "\t".join(names), "marks": marks}
 

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import json
 import struct
+import sys
+from array import array
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, product, repeat
@@ -37,17 +39,17 @@ def mark_of(annotation: Annotation, features: Features) -> Mark:
     return span_key(annotation.start, annotation.end), crc32(_canonical(features))
 
 
-def _halves(annotations: Sequence[Annotation], features: Sequence[Features]) -> tuple[list[int], list[int]]:
-    """As `mark_of` for each, but fast: this runs for every word."""
-    spans = [(one.start * _SPREAD + one.end) & _LOW_BITS for one in annotations]
-    try:
-        return spans, list(map(crc32, map(orjson.dumps, features, repeat(None), repeat(_CANONICAL))))
-    except TypeError:
-        return spans, list(map(crc32, map(_canonical, features)))
-
-
 def marks_of(annotations: Sequence[Annotation], features: Sequence[Features]) -> Iterator[Mark]:
     return zip(*_halves(annotations, features), strict=True)
+
+
+def _halves(annotations: Sequence[Annotation], features: Sequence[Features]) -> tuple[array[int], array[int]]:
+    """As `mark_of` for each, but fast and small: this runs for every word."""
+    spans = array("I", ((one.start * _SPREAD + one.end) & _LOW_BITS for one in annotations))
+    try:
+        return spans, array("I", map(crc32, map(orjson.dumps, features, repeat(None), repeat(_CANONICAL))))
+    except TypeError:
+        return spans, array("I", map(crc32, map(_canonical, features)))
 
 
 def _canonical(features: Features) -> bytes:
@@ -81,13 +83,15 @@ def _spellings(value: Any) -> tuple[Any, ...]:
 
 
 def packed(annotations: Sequence[Annotation], features: Sequence[Features], further: Sequence[Mark]) -> str:
-    """Base 64 of all the spans' halves and then all the features', each in four bytes, the highest first."""
+    """Base 64 of all the spans' halves and then all the features', each in four bytes, the lowest first."""
     numbers, checksums = _halves(annotations, features)
     for span, checksum in further:
         numbers.append(span)
         checksums.append(checksum)
     numbers += checksums
-    return b2a_base64(struct.pack(f">{len(numbers)}I", *numbers), newline=False).decode()
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return b2a_base64(numbers, newline=False).decode()
 
 
 def unpacked(text: str) -> list[Mark]:
@@ -96,5 +100,5 @@ def unpacked(text: str) -> list[Mark]:
     count, rest = divmod(len(data), 8)
     if rest:
         raise ValueError("a mark is cut short")
-    numbers = struct.unpack(f">{2 * count}I", data)
+    numbers = struct.unpack(f"<{2 * count}I", data)
     return list(zip(numbers[:count], numbers[count:], strict=True))

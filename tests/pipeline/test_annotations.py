@@ -52,3 +52,20 @@ def test_removal_shows_in_queries():
 def test_the_text_cannot_be_changed():
     with pytest.raises(AttributeError):
         Document("a").text = "b"
+
+
+@given(st.lists(st.tuples(st.sampled_from(["add", "remove", "put back", "ask"]), st.integers(0, 5)), max_size=30))
+def test_counts_and_queries_follow_any_series_of_changes(changes):
+    annotations, held, removed = AnnotationSet("", 5), [], []
+    for change, number in changes:
+        if change == "add":
+            held.append(annotations.add("A", number, number))
+        elif change == "remove" and held:
+            removed.append(held.pop(number % len(held)))
+            annotations.remove(removed[-1])
+        elif change == "put back" and removed:
+            held.append(removed.pop())
+            annotations.put_back(held[-1])
+        elif change == "ask":
+            assert annotations.of_type("A") == sorted(held, key=lambda one: (one.start, one.id))
+        assert (annotations.count("A"), annotations.types) == (len(held), ["A"] * bool(held))
