@@ -63,9 +63,10 @@ def run(
 
     if (text is None) == (not inputs):
         raise ConfigError('give a CONFIG such as default, then either INPUT files and folders, or --text "..."')
+    traced = explain or (to or "").lower() == "html"  # the page shows the rule behind each annotation
     importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()))
     pipeline = Pipeline.load(
-        config, settings or (), terms=terms or (), fresh=fresh, explain=explain, import_options=importing
+        config, settings or (), terms=terms or (), fresh=fresh, explain=traced, import_options=importing
     )
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")

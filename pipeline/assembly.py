@@ -154,6 +154,25 @@ def _bad_value(error: ValidationError, declaration: Declaration, last: dict[str,
     return culprit.place.error(f"{declaration.id}: bad value '{culprit.value}' for '{setting}': {reason}")
 
 
+def with_optional_layers_first(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> list[ConfiguredResource]:
+    """Moves a resource ahead of one that asks for its layer, as `terms` ahead of a parser with `only="Concept"`."""
+    ordered = list(steps)
+    for step in steps:
+        wanted = set(step.resource.optional_layers())
+        for later in ordered[ordered.index(step) + 1 :] if wanted else ():
+            position = ordered.index(step)
+            available = {*given, *(layer for earlier in ordered[:position] for layer in earlier.provided_layers())}
+            if not (layers := wanted.intersection(later.provided_layers()) - available):
+                continue
+            # What a user's rules read is not declared, so only the user can move them.
+            if later.resource.rule_names() or not available.issuperset(later.required_layers()):
+                message = f"'{step.id}' asks for {', '.join(sorted(layers))}, made later; move it after: {later.id}"
+                raise step.place.error(message) if step.place else ConfigError(message)
+            ordered.remove(later)
+            ordered.insert(position, later)
+    return ordered
+
+
 def check_order(steps: Sequence[ConfiguredResource], given: Sequence[str]) -> None:
     """Refuses a pipeline in which a resource runs before what it needs, naming every such resource."""
     available = {*given, *map(layer_beside_other_tokens, given)}

@@ -8,7 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.assembly import ConfiguredResource, build_step, check_order, layer_beside_other_tokens
+from scopegate.pipeline.assembly import (
+    ConfiguredResource,
+    build_step,
+    check_order,
+    layer_beside_other_tokens,
+    with_optional_layers_first,
+)
 from scopegate.pipeline.config import ImportOptions, Place, read_config
 from scopegate.pipeline.document import PARSE_SET, Document
 from scopegate.pipeline.fingerprint import describe, fingerprint
@@ -49,6 +55,7 @@ class Pipeline:
         if any(step.resource.own_tokens and "Token" in step.provided_layers() for step in self.steps):
             self.steps = [step.beside_other_tokens() for step in self.steps]
         self.given = tuple(given)
+        self.steps = with_optional_layers_first(self.steps, self.given)
         check_order(self.steps, self.given)
 
     @classmethod

@@ -47,6 +47,10 @@ class Resource(BaseModel, ABC):
         """Override where the settings decide."""
         return self.provides
 
+    def optional_layers(self) -> Sequence[str]:
+        """Layers that it reads if they are there, and that must therefore not be made only after it."""
+        return ()
+
     def check(self) -> None:
         """Called as the config loads: read lists and rules here, and raise `ConfigError` at a fault."""
 

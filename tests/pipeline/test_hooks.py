@@ -102,3 +102,19 @@ def test_a_built_in_config_included_twice_runs_once(pipeline, tmp_path):
 def test_a_resource_can_depend_on_a_feature_of_the_document(tmp_path, features, sentences):
     pipeline = load(tmp_path, '<if feature="lang" value="en"><resource type="sentence-splitter"/></if>')
     assert pipeline(Document(TEXT, features=dict(features))).annotations.count("Sentence") == sentences
+
+
+class WantsStart(NeedsDose):
+    requires = ()
+
+    def optional_layers(self):
+        return ["Start"]
+
+
+def test_a_layer_that_is_asked_for_is_made_first_unless_rules_make_it():
+    class Starter(NeedsDose):
+        requires, provides = (), ("Start",)
+
+    assert [step.id for step in Pipeline([WantsStart(), Starter()]).steps] == ["Starter", "WantsStart"]
+    with pytest.raises(ConfigError, match="asks for Start, made later; move it after: Rules"):
+        Pipeline([WantsStart(), Rules()])
