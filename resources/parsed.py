@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections import deque
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, TypeVar
 
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.schemes import check_relations
@@ -19,6 +21,29 @@ PARSE_LAYERS = (
     "Token.head",
     "Token.deprel",
 )
+# In a longer document, only this many sentences keep their lists, which would otherwise outweigh the annotations.
+_SENTENCES_WITH_LISTS = 1000
+
+T = TypeVar("T")
+
+
+class _Derived(Generic[T]):
+    """As `cached_property`, but without its lock, and a long document's sentences may forget the value."""
+
+    names: ClassVar[set[str]] = set()
+
+    def __init__(self, derive: Callable[[ParsedSentence], T]) -> None:
+        self._derive, self._name, self.__doc__ = derive, derive.__name__, derive.__doc__
+        self.names.add(self._name)
+
+    def __get__(self, sentence: ParsedSentence, owner: Any = None) -> T:
+        if sentence is None:
+            return self
+        if sentence.recent is not None and not sentence.has_lists:
+            sentence.make_room()
+        value = self._derive(sentence)
+        setattr(sentence, self._name, value)
+        return value
 
 
 class ParsedSentence:
@@ -28,6 +53,19 @@ class ParsedSentence:
         self.text = document.text
         self.span = span
         self.tokens = tokens
+        self.recent: deque[ParsedSentence] | None = None
+        self.has_lists = False
+
+    def make_room(self) -> None:
+        """Joins the sentences of a long document that have lists, and has the earliest of them forget its own."""
+        assert self.recent is not None
+        self.has_lists = True
+        self.recent.append(self)
+        if len(self.recent) > _SENTENCES_WITH_LISTS:
+            earliest = self.recent.popleft()
+            earliest.has_lists = False
+            for name in _Derived.names:
+                vars(earliest).pop(name, None)
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -35,50 +73,52 @@ class ParsedSentence:
     def _column(self, feature: str) -> list[str]:
         return [token.features.get(feature) or "" for token in self.tokens]
 
-    @cached_property
+    @_Derived
     def words(self) -> list[str]:
         text = self.text
         return [text[token.start : token.end] for token in self.tokens]
 
-    @cached_property
+    @_Derived
     def forms(self) -> list[str]:
         """The words in lower case, with straight quotes."""
-        return list(map(normalise, self.words))
+        text = self.text[self.span.start : self.span.end]
+        is_plain = text.isascii() and "`" not in text and "''" not in text
+        return list(map(str.lower if is_plain else normalise, self.words))
 
-    @cached_property
+    @_Derived
     def lemmas(self) -> list[str]:
         """In lower case."""
         return list(map(str.lower, self._column("lemma")))
 
-    @cached_property
+    @_Derived
     def upos(self) -> list[str]:
         return self._column("upos")
 
-    @cached_property
+    @_Derived
     def xpos(self) -> list[str]:
         return self._column("xpos")
 
-    @cached_property
+    @_Derived
     def feats(self) -> list[str]:
         """As in CoNLL-U: `Mood=Ind|Tense=Past`."""
         return self._column("feats")
 
-    @cached_property
+    @_Derived
     def deprels_in_any_scheme(self) -> list[str]:
         return self._column("deprel")
 
-    @cached_property
+    @_Derived
     def deprels(self) -> list[str]:
         """In UD v2. All rules read relations here, so this is where a parse in another scheme is refused."""
         check_relations(self.deprels_in_any_scheme)
         return self.deprels_in_any_scheme
 
-    @cached_property
+    @_Derived
     def index_of(self) -> dict[int | None, int]:
         """From a Token's id to its index."""
         return {token.id: index for index, token in enumerate(self.tokens)}
 
-    @cached_property
+    @_Derived
     def heads(self) -> list[int]:
         """The index of each word's head, or ROOT. Walking up always ends: a cycle in another tool's parse is cut."""
         index_of = self.index_of
@@ -87,7 +127,7 @@ class ParsedSentence:
             heads[word] = ROOT
         return heads
 
-    @cached_property
+    @_Derived
     def children(self) -> list[list[int]]:
         children: list[list[int]] = [[] for _ in self.tokens]
         for word, head in enumerate(self.heads):
@@ -126,5 +166,9 @@ def parsed_sentences(document: Document) -> list[ParsedSentence]:
             for span in annotations.of_type("Sentence")
             if (tokens := annotations.within(span.start, span.end, "Token"))
         ]
+        if len(document.views["sentences"]) > _SENTENCES_WITH_LISTS:
+            recent: deque[ParsedSentence] = deque()
+            for sentence in document.views["sentences"]:
+                sentence.recent = recent
     sentences: list[ParsedSentence] = document.views["sentences"]
     return sentences

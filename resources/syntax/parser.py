@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document
+from scopegate.pipeline.annotations import features_like
 from scopegate.pipeline.cores import threads_for_models
 from scopegate.resources.neural.onnx import OnnxResource, open_session
 from scopegate.resources.parsed import ROOT, ParsedSentence, parsed_sentences
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 MAX_SUBWORDS = 256
 _PIECES_AT_ONCE = 2000
 _GOOD_CUTS = frozenset([";", ":", ",", ".", "--", "—"])
+_token_features = features_like("upos", "xpos", "feats", "head", "deprel")
 
 
 class Piece(NamedTuple):
@@ -125,7 +127,7 @@ def _store(tokens: list[Annotation], analysis: Analysis, earlier_root: int | Non
     """Fills in what the tokens lack, and returns the id of the sentence's root."""
     ids = [*(token.id for token in tokens), earlier_root]  # ROOT, being -1, picks the last
     for token, (upos, xpos, feats), head, deprel in zip(tokens, *analysis, strict=True):
-        predicted = {"upos": upos, "xpos": xpos, "feats": feats, "head": ids[head], "deprel": deprel}
+        predicted = _token_features(upos, xpos, feats, ids[head], deprel)
         if token.features:
             predicted |= token.features
             if predicted["head"] != ids[head] and "deprel" not in token.features:

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scopegate.pipeline import Document, Resource
+from scopegate.pipeline.annotations import features_like
 from scopegate.resources.parsed import PARSE_LAYERS, ROOT, ParsedSentence, parsed_sentences
 
 _AUXILIARY = ("aux", "aux:pass")
 _NOT_A_CLAUSE = ("amod", "case", "mark", "fixed", "compound", *_AUXILIARY)
 _FUTURE = ("will", "shall")
+_group_features = features_like("tense", "aspect", "voice", "finite")
 
 
 class VerbGrouper(Resource):
@@ -61,4 +63,4 @@ def _describe(sentence: ParsedSentence, auxiliaries: list[int], verb: int) -> di
         sentence.deprels_in_any_scheme[word] == "aux:pass" for word in auxiliaries
     )
     voice = "passive" if passive else "active"
-    return {"tense": tense, "aspect": "-".join(aspects) or "simple", "voice": voice, "finite": finite}
+    return _group_features(tense, "-".join(aspects) or "simple", voice, finite)
