@@ -52,8 +52,11 @@ class ConfiguredResource(NamedTuple):
             return self._replace(annotation_set=PARSE_SET)
         return self._replace(parse_is_aside=True)
 
-    def maker(self) -> str:
-        """What a document's record knows it by. Two grammars are two makers, wherever their files lie."""
+    def maker(self, config: str) -> str:
+        """What a document's record knows it by. One that runs the user's rules has two names, separated by a tab.
+
+        They are its files and sets, and its place in the config. Work under either name is its own.
+        """
         resource = self.resource
         if not resource.always_runs:
             return self.type
@@ -61,7 +64,8 @@ class ConfiguredResource(NamedTuple):
         items = [item for value in values for item in (value if isinstance(value, list | tuple) else [value])]
         files = [item.name for item in items if isinstance(item, Path)]
         sets = [getattr(resource, name) for name in type(resource).model_fields if name.endswith("_set")]
-        return " ".join(filter(None, [self.type, *files, *map(str, sets), self.annotation_set]))
+        by_settings = " ".join(filter(None, [self.type, *files, *map(str, sets), self.annotation_set]))
+        return f"{by_settings}\t{self.id} in {config}" if config else by_settings
 
 
 def layer_beside_other_tokens(layer: str) -> str:

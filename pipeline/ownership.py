@@ -47,11 +47,13 @@ class Ownership:
             self._holdings[layer] = Holdings(self.document.annset(set_name), type)
         return self._holdings[layer]
 
-    def clear(self, provided: Collection[str], makers: Collection[str], *, fresh: bool) -> None:
-        """Removes our part of these layers with all that rests on them, and whatever these makers made."""
+    def clear(self, provided: Collection[str], maker_names: Collection[str], *, fresh: bool) -> None:
+        """Removes our part of these layers with all that rests on them, and whatever was made under these names."""
         if not self._is_blank:
             record = whole_record(self.document)
             self._read(record, {DEFAULT_SET, *(parse_layer(layer).set for layer in provided)})
+            earlier = {maker for holdings in self._holdings.values() for maker in holdings.made}
+            makers = {maker for maker in earlier if any(name in maker_names for name in maker.split("\t"))}
             self._clear(record, provided, makers, fresh)
         for annotations in self.document.sets.values():
             annotations.journal, annotations.brought = [], {one.id for one in annotations}

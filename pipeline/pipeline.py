@@ -119,11 +119,10 @@ class Pipeline:
         beside_other_tokens = [document for document in documents if PARSE_SET in document.sets]
         if beside_other_tokens:
             given = [layer_beside_other_tokens(layer) for layer in self.given]
-            run_batch(
-                [step.beside_other_tokens() for step in self.steps], given, beside_other_tokens, trace, self.fresh
-            )
+            steps = [step.beside_other_tokens() for step in self.steps]
+            run_batch(self.name, steps, given, beside_other_tokens, trace, self.fresh)
         if others := [document for document in documents if PARSE_SET not in document.sets]:
-            run_batch(self.steps, self.given, others, trace, self.fresh)
+            run_batch(self.name, self.steps, self.given, others, trace, self.fresh)
 
     def unused_rules(self, firings: Counter[str]) -> list[tuple[str, str]]:
         """The resource's id and the rule's name, for each rule that `process` never counted."""

@@ -14,11 +14,21 @@ from scopegate.pipeline.tracing import Trace
 
 
 def run_batch(
-    steps: Sequence[ConfiguredResource], given: Sequence[str], documents: Sequence[Document], trace: Trace, fresh: bool
+    config: str,
+    steps: Sequence[ConfiguredResource],
+    given: Sequence[str],
+    documents: Sequence[Document],
+    trace: Trace,
+    fresh: bool,
 ) -> None:
-    # A resource that runs the user's rules may add to what it reads, so it replaces its own work and no layer whole.
-    provided = {layer for step in steps if not step.resource.always_runs for layer in step.provided_layers()}
-    makers = {step.maker() for step in steps if step.resource.always_runs}
+    # A resource that runs the user's rules may add to what it reads, so it replaces its own work and no type whole.
+    provided = {
+        layer
+        for step in steps
+        for layer in step.provided_layers()
+        if parse_layer(layer).feature or not step.resource.always_runs
+    }
+    makers = {name for step in steps if step.resource.always_runs for name in step.maker(config).split("\t")}
     expected = _expected_of_input(steps, given)
     with ExitStack() as endings:
         owners = []
@@ -29,7 +39,7 @@ def run_batch(
             _require(document, expected)
         for step in steps:
             with trace.following(step.id):
-                _run_step(step, owners)
+                _run_step(step, step.maker(config), owners)
         trace.write_origins()
 
 
@@ -49,7 +59,7 @@ def _require(document: Document, layers: Sequence[str]) -> None:
             raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
 
 
-def _run_step(step: ConfiguredResource, owners: Sequence[Ownership]) -> None:
+def _run_step(step: ConfiguredResource, maker: str, owners: Sequence[Ownership]) -> None:
     provides, requires, always_runs = step.provided_layers(), step.required_layers(), step.resource.always_runs
     waiting = []
     for owner in owners:
@@ -64,7 +74,6 @@ def _run_step(step: ConfiguredResource, owners: Sequence[Ownership]) -> None:
     if not waiting:
         return
     changes_words = always_runs or any(parse_layer(layer).type in ("Token", "Sentence") for layer in provides)
-    maker = step.maker()
     try:
         step.resource.process([owner.document.in_set(step.annotation_set) for owner in waiting])
     finally:  # what a failed step leaves behind must never be taken for a user's work

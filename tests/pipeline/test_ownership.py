@@ -219,3 +219,11 @@ def test_after_any_edits_and_reruns_the_users_are_kept_and_the_rest_is_new(round
         expected = dict.fromkeys(range(0, 16, 2), run) | users
         found = [(one.start, one.features["run"]) for one in document.annotations.of_type("Mark")]
         assert found == sorted(item for item in expected.items() if item[1])
+
+
+def test_a_config_replaces_its_own_work_when_its_grammar_is_another_file(tmp_path):
+    document = Document("a b")
+    for name in "ab":
+        (tmp_path / name).touch()
+        Pipeline([Grammar(file=[tmp_path / name], pattern=name)], "doses")(document)
+    assert texts(document, "Mark") == ["b"]
