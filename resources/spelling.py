@@ -1,14 +1,22 @@
 """The spelling that words are matched by. The document's text itself is never changed."""
 
+import re
+
 _STRAIGHT = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u02bc": "'", "\u00b4": "'", "\u201c": '"', "\u201d": '"', "\u201e": '"'}
     | {"\u2010": "-", "\u2011": "-", "\u2013": "-", "\u2014": "--", "\u2026": "...", "\u00ad": ""}
+    | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl", "\ufb05": "st", "\ufb06": "st"}
 )
 _TREEBANK_QUOTES = {"``": '"', "''": '"', "`": "'"}
+# The tokeniser keeps a broken word in one token: "nev- er", and the "n 't" of "didn 't".
+_BREAK = re.compile(r"(?<=[^\W\d_])[-\u2010\u00ad]\s+(?=[^\W\d_])|(?<=[\ufb00-\ufb04]) ")
+_BROKEN_NOT = re.compile(r"n(?:\W{1,3}|\u00e2\u20ac\u2122)t", re.IGNORECASE)
 
 
 def straighten(word: str) -> str:
-    """The word with typographic quotes and dashes as a keyboard has them."""
+    """The word in one piece, with typographic quotes, dashes and ligatures as a keyboard has them."""
+    if len(word) > 2 and not word.isalnum():
+        word = f"{word[0]}'{word[-1]}" if _BROKEN_NOT.fullmatch(word) else _BREAK.sub("", word)
     return _TREEBANK_QUOTES.get(word, word) if word.isascii() else word.translate(_STRAIGHT)
 
 
