@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -14,8 +14,10 @@ from pydantic import Field, field_validator
 from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.resource import ExistingPath
-from scopegate.resources.gazetteers.gate.lists import GateList, read_lists
+from scopegate.resources.gazetteers.gate.lists import GateList, ListEntry, read_lists
 from scopegate.resources.gazetteers.gate.matcher import Folding, Matcher
+
+__all__ = ["GateGazetteer"]
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,9 @@ class GateGazetteer(Resource):
     )
     feature_separator: str = Field(default="auto", description="One character, tab, none, or auto for a tab or a colon")
     encoding: str | None = Field(default=None, description="Of the .lst files, if not UTF-8, UTF-16 or Windows-1252")
+    replace_bad_bytes: bool = Field(
+        default=False, description="Read UTF-8, or `encoding`, and pass over faults as GATE does"
+    )
     annotation_type: str = Field(
         default="Lookup", pattern=r"^[^.]+$", description="For lists whose .def line names no type"
     )
@@ -73,23 +78,26 @@ class GateGazetteer(Resource):
     def _folding(self) -> Folding:
         return Folding(self.case_sensitive, self.straighten_punctuation)
 
+    def _entries(self, gate_list: GateList) -> Iterator[ListEntry]:
+        separator = _SEPARATORS.get(self.feature_separator.lower(), self.feature_separator)
+        return gate_list.entries(separator, self.encoding, self.trim_entries, self.replace_bad_bytes)
+
     @cached_property
     def _meanings(self) -> dict[str, tuple[_Meaning, ...]]:
-        separator = _SEPARATORS.get(self.feature_separator.lower(), self.feature_separator)
         key_of = self._folding.key
         first: dict[str, tuple[_Meaning, ...]] = {}
         further: dict[str, list[_Meaning]] = {}
         for gate_list in self._gate_lists:
             plain = _Meaning(gate_list.annotation_type or self.annotation_type, gate_list.features, {})
-            shared, key = (plain,), None
-            for text, features, _ in gate_list.entries(separator, self.encoding, self.trim_entries):
+            shared = (plain,)
+            for text, features, _ in self._entries(gate_list):
                 meaning = (_Meaning(plain.type, plain.list_features, features),) if features else shared
                 if (key := key_of(text)) in first:
                     further.setdefault(key, list(first[key])).extend(meaning)
                 else:
                     first[key] = meaning
-            if key is None:
-                log.warning("%s: this list has no entries", gate_list.path)
+        if not first:
+            log.warning("%s: this list has no entries", self.lists[0])
         first.update((key, _distinct(meanings)) for key, meanings in further.items())
         return first
 
@@ -102,6 +110,16 @@ class GateGazetteer(Resource):
 
     def check(self) -> None:
         _ = self._meanings
+
+    def warnings(self) -> list[str]:
+        found = []
+        for gate_list in self._gate_lists:
+            entries = list(self._entries(gate_list))
+            if not entries:
+                found.append(f"{gate_list.path}: this list has no entries")
+            if lines := [entry.line for entry in entries if "\ufffd" in entry.text]:
+                found.append(f"{gate_list.path}:{lines[0]}: {len(lines)} entries have bytes of another encoding")
+        return found
 
     def files(self) -> list[Path]:
         return list(dict.fromkeys([*self.lists, *(gate_list.path for gate_list in self._gate_lists)]))

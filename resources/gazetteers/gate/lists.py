@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, InputError
-from scopegate.pipeline.io.files import read_text
+from scopegate.pipeline.io.files import read_bytes, read_text
 
 log = logging.getLogger(__name__)
 
@@ -48,10 +48,10 @@ class GateList(NamedTuple):
         return {name: value for name, value in fields.items() if value is not None}
 
     def entries(
-        self, separator: str | None = None, encoding: str | None = None, trim: bool = True
+        self, separator: str | None = None, encoding: str | None = None, trim: bool = True, replace: bool = False
     ) -> Iterator[ListEntry]:
         """`separator` stands before each feature: "" if there are none, None for the file's tab or colon."""
-        lines = read_lines(self.path, encoding)
+        lines = read_lines(self.path, encoding, replace)
         if separator is None:
             separator = "\t" if any("\t" in line.strip() for line in lines) else ":"
         for number, line in enumerate(lines, 1):
@@ -83,9 +83,13 @@ def _parse_features(written: str, separator: str) -> Mapping[str, str]:
     return MappingProxyType(features)
 
 
-def read_lines(path: Path, encoding: str | None = None) -> list[str]:
+def read_lines(path: Path, encoding: str | None = None, replace: bool = False) -> list[str]:
+    """With `replace`, a byte that the encoding (by default UTF-8) lacks becomes U+FFFD, as in GATE."""
     try:
-        text = read_text(path, encoding)
+        if replace:
+            text = read_bytes(path).decode(encoding or "utf-8", "replace").removeprefix("\ufeff")
+        else:
+            text = read_text(path, encoding)
     except InputError as error:
         raise ConfigError(error.message.replace("--encoding", "the setting 'encoding'"), path, error.line) from error
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

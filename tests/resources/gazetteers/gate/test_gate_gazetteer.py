@@ -100,6 +100,20 @@ def test_lists_as_people_save_them(load, saved):
     ]
 
 
+def test_bad_bytes_may_be_passed_over_and_check_tells_of_them(load):
+    files = {"l.def": "a.lst:p\nb.lst:p", "a.lst": "café\n".encode() + b"th\x8e\x81", "b.lst": ""}
+    pipeline = load(files, 'replace-bad-bytes="true"')
+    assert [match[0] for match in marked(pipeline("café thé"))] == ["café"]
+    damaged, empty = pipeline.steps[0].resource.warnings()
+    assert "a.lst:2: " in damaged
+    assert "b.lst: this list has no entries" in empty
+
+
+def test_a_named_set(load):
+    document = load({"a.lst": "oil"}, 'annotation-set="Bio"')("oil")
+    assert (len(document.annotations), document.sets["Bio"].count("Lookup")) == (0, 1)
+
+
 def test_another_encoding_by_name(load):
     assert len(marked(load({"a.lst": "Łódź".encode("iso-8859-2")}, 'encoding="latin2"')("Łódź"))) == 1
 
