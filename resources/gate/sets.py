@@ -8,13 +8,15 @@ from copy import deepcopy
 from pydantic import Field, field_validator
 
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Resource
-from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET
+from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET, PARSE_SET
 
 __all__ = ["AnnotationSetTransfer", "DocumentReset"]
 
 
 class AnnotationSetTransfer(Resource):
     """Moves or copies annotations to another set, as GATE's Annotation Set Transfer does."""
+
+    always_runs = True
 
     input_set: str = DEFAULT_SET
     output_set: str = DEFAULT_SET
@@ -38,16 +40,24 @@ class AnnotationSetTransfer(Resource):
             if source is None:
                 continue
             for annotation in self._chosen(document, source, list(names)):
-                target = document.annset(self.output_set)
-                if not self.keep_originals:
-                    source.remove(annotation)
-                target.add(
-                    names.get(annotation.type, annotation.type),
-                    annotation.start,
-                    annotation.end,
-                    deepcopy(annotation.features) if self.keep_originals else annotation.features,
-                    id=None if target.get(annotation.id) else annotation.id,
+                self._transfer(
+                    annotation, names.get(annotation.type, annotation.type), source, document.annset(self.output_set)
                 )
+
+    def _transfer(self, annotation: Annotation, type: str, source: AnnotationSet, target: AnnotationSet) -> None:
+        if not self.keep_originals:
+            source.remove(annotation)
+        # Ids are kept where they can be, as features may refer to them.
+        id = target.next_id if target.get(annotation.id) else annotation.id
+        features = {
+            name: value if isinstance(value, str) else deepcopy(value) for name, value in annotation.features.items()
+        }
+        if annotation.id in source.brought and not self.keep_originals and not source.is_edit(annotation):
+            # No later run could make it again, so it must not count as this resource's work, which a rerun removes.
+            target.put_back(Annotation(id, type, annotation.start, annotation.end, features))
+            target.brought.add(id)
+        else:
+            target.add(type, annotation.start, annotation.end, features, id=id)
 
     def _chosen(self, document: Document, source: AnnotationSet, types: list[str]) -> list[Annotation]:
         chosen = [one for one in source if not types or one.type in types]
@@ -61,7 +71,9 @@ class AnnotationSetTransfer(Resource):
 
 
 class DocumentReset(Resource):
-    """Removes annotations, but for gold and the original markup, as GATE's Document Reset does."""
+    """Removes annotations, but for gold, the original markup and the parse, as GATE's Document Reset does."""
+
+    always_runs = True
 
     keep_gold: bool = Field(default=True, description="Keep the set 'Key'")
     keep_markup: bool = Field(default=True, description="Keep the set 'Original markups'")
@@ -72,14 +84,15 @@ class DocumentReset(Resource):
     types: tuple[str, ...] = Field(default=(), alias="annotation-type", description="Remove only these types")
 
     def process(self, documents: Sequence[Document]) -> None:
-        kept = {*self.keep_sets, *([GOLD_SET] if self.keep_gold else []), *([MARKUP_SET] if self.keep_markup else [])}
+        kept = {
+            PARSE_SET,
+            *self.keep_sets,
+            *([GOLD_SET] if self.keep_gold else []),
+            *([MARKUP_SET] if self.keep_markup else []),
+        }
         for document in documents:
             for name, members in list(document.sets.items()):
                 if name in self.remove_sets if self.remove_sets else name not in kept:
                     for type in self.types or members.types:
                         members.remove_type(type)
-                    if not self.types:
-                        members.next_id = 0
-                        if name != DEFAULT_SET:
-                            del document.sets[name]
-            document.views.clear()
+                    members.brought &= {one.id for one in members}

@@ -13,8 +13,9 @@ from pydantic import Field
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Resource
 from scopegate.pipeline.resource import ExistingPath
 from scopegate.resources.gate.conventions import ENGLISH, GateConventionsFile, read_conventions
-from scopegate.resources.gazetteers.gate.lists import read_lists
+from scopegate.resources.gazetteers.gate.lists import GateList, read_lists
 from scopegate.resources.gazetteers.gate.matcher import Folding, Matcher
+from scopegate.resources.rules.jape.transducer import Jape
 
 __all__ = ["GateSplitter"]
 
@@ -26,6 +27,9 @@ _LETTER_OF_STRING = {".": ".", "!": "!", "?": "!", "\n": "n", "\r\n": "n", "\n\r
 _LETTER_OF_KIND = {"word": "w", "number": "d", "space": "s", "control": "c"}
 _NO_SPLIT = r"\.{5,}|\.l|(?:I\.)++(?![Ilw])|[Ilw](?:\.[Ilw])++|d(?:\.d)++"
 
+_ABBREVIATION = {"majorType": "splitter_abbreviation"}
+_FOLDING = Folding(case_sensitive=True, straighten_punctuation=False)
+
 Split = tuple[int, int, str]
 
 
@@ -33,20 +37,34 @@ class GateSplitter(Resource):
     """Makes Split and Sentence as ANNIE does, from GATE's tokens."""
 
     provides = ("Sentence", "Split")
+    own_tokens = True
 
-    annotation_set: str = ""
     line_breaks: int = Field(default=1, ge=1, le=2, description="How many in a row end a sentence")
     abbreviations: ExistingPath | None = Field(default=None, description="A .def or .lst file, in place of our list")
+    grammar: ExistingPath | None = Field(default=None, description="A .jape file, in place of the built-in way")
     conventions: GateConventionsFile = Field(default=ENGLISH, description="The list of abbreviations")
 
     @cached_property
-    def _abbreviations(self) -> Matcher:
-        if self.abbreviations:
-            words = [entry.text for one in read_lists(self.abbreviations) for entry in one.entries()]
+    def _lookup_features(self) -> dict[str, dict[str, str]]:
+        if not self.abbreviations:
+            return dict.fromkeys(read_conventions(self.conventions).words("abbreviations"), _ABBREVIATION)
+        if self.abbreviations.suffix.lower() != ".def":
+            lists = [GateList(self.abbreviations, _ABBREVIATION["majorType"])]
         else:
-            words = read_conventions(self.conventions).words("abbreviations")
-        folding = Folding(case_sensitive=True, straighten_punctuation=False)
-        return Matcher({folding.key(word) for word in words}, folding, whole_words_only=True, longest_only=True)
+            lists = read_lists(self.abbreviations)
+        return {_FOLDING.key(entry.text): one.features for one in lists for entry in one.entries()}
+
+    @cached_property
+    def _abbreviations(self) -> Matcher:
+        return Matcher(self._lookup_features, _FOLDING, whole_words_only=True, longest_only=True)
+
+    @cached_property
+    def _jape(self) -> Jape | None:
+        if not self.grammar:
+            return None
+        jape = Jape(grammar=self.grammar)
+        jape.check()  # compiles it once, for all the copies that name a set
+        return jape
 
     @cached_property
     def _letter_of_string(self) -> dict[str, str]:
@@ -58,23 +76,37 @@ class GateSplitter(Resource):
         return re.compile(rf"{_NO_SPLIT}|(?P<abbreviation>[SNC])|(?P<internal>\.++|!++)|(?P<external>{breaks})")
 
     def check(self) -> None:
-        _ = self._abbreviations, self._letter_of_string
+        _ = self._abbreviations, self._letter_of_string, self._jape
 
     def files(self) -> list[Path]:
-        return [*super().files(), *(one.path for one in (read_lists(self.abbreviations) if self.abbreviations else ()))]
+        lists = read_lists(self.abbreviations) if self.abbreviations else []
+        return [*super().files(), *(one.path for one in lists), *(self._jape.files() if self._jape else ())]
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            annotations = document.annset(self.annotation_set)
+            annotations = document.annotations
+            if self._jape:
+                self._run_grammar(self._jape, document)
+                continue
             splits = list(self._splits(document.text, annotations))
             if not annotations.has_type("Split"):
                 for start, end, kind in splits:
                     annotations.add("Split", start, end, {"kind": kind})
             if not annotations.has_type("Sentence"):
-                sentences = list(_sentences(splits, annotations.of_type("Token")))
-                # As in GATE, a text without a split is one sentence, white space and all.
-                ended = any(sentences[0][0] < split[1] for split in splits) if sentences else False
-                annotations.add_spans("Sentence", sentences if ended else [(0, len(document.text))])
+                annotations.add_spans("Sentence", _ended_sentences(splits, annotations.of_type("Token")))
+                _add_last_sentence(document)
+
+    def _run_grammar(self, jape: Jape, document: Document) -> None:
+        annotations = document.annotations
+        if annotations.has_type("Sentence"):
+            return
+        lookups = [
+            annotations.add("Lookup", start, end, dict(self._lookup_features[key]))
+            for start, end, key in self._abbreviations.matches(document.text)
+        ]
+        jape.model_copy(update={"input_set": annotations.name, "output_set": annotations.name}).process([document])
+        annotations.remove_all([one for one in lookups if annotations.get(one.id) is one])
+        _add_last_sentence(document)
 
     def _letter(self, token: Annotation) -> str:
         features = token.features
@@ -109,10 +141,19 @@ class GateSplitter(Resource):
                 yield tokens[found.start()].start, tokens[position - 1].end, found.lastgroup
 
 
-def _sentences(splits: list[Split], tokens: list[Annotation]) -> Iterator[tuple[int, int]]:
+def _ended_sentences(splits: list[Split], tokens: list[Annotation]) -> Iterator[tuple[int, int]]:
     ends = [token.end for token in tokens]
     first = 0
-    for after in [*(bisect_right(ends, end) for _, end, _ in splits), len(tokens)]:
+    for after in (bisect_right(ends, end) for _, end, _ in splits):
         if after > first:
             yield tokens[first].start, ends[after - 1]
             first = after
+
+
+def _add_last_sentence(document: Document) -> None:
+    """As in GATE, a text in which no sentence was ended is one sentence, white space and all."""
+    annotations, length = document.annotations, len(document.text)
+    if not (sentences := annotations.of_type("Sentence")):
+        annotations.add("Sentence", 0, length)
+    elif rest := annotations.within(max(one.end for one in sentences), length, "Token"):
+        annotations.add("Sentence", rest[0].start, rest[-1].end)

@@ -9,8 +9,9 @@ from typing import Literal
 from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document, Resource
+from scopegate.pipeline.document import PARSE_SET
+from scopegate.pipeline.layers import layer_in
 from scopegate.resources.gate.conventions import ENGLISH, GateConventionsFile, read_conventions
-from scopegate.resources.parsed import parsed_sentences
 
 __all__ = ["GateTagger"]
 
@@ -20,9 +21,10 @@ Copied = Literal["category", "root", "lemma", "upos", "feats", "deprel"]
 class GateTagger(Resource):
     """Gives GATE's tokens the parser's tag as category, and on request its lemma and relation."""
 
+    requires = ("Token", layer_in(PARSE_SET, "Token.xpos"))
     provides = ("Token.category",)
+    own_tokens = True
 
-    annotation_set: str = ""
     features: tuple[Copied, ...] = Field(
         default=("category",), alias="feature", description="category, root (the lemma), lemma, upos, feats or deprel"
     )
@@ -36,35 +38,47 @@ class GateTagger(Resource):
     def _of_tag(self) -> dict[str, str]:
         return {tag: one.name for one in read_conventions(self.conventions).categories for tag in one.replaces.split()}
 
+    def provided_layers(self) -> list[str]:
+        return [f"Token.{name}" for name in self.features]
+
     def check(self) -> None:
         _ = self._of_token
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            words = [word for sentence in parsed_sentences(document) for word in sentence.tokens]
-            for token, parts in _aligned(document.annset(self.annotation_set).of_type("Token"), words):
+            parse = document.annset(PARSE_SET)
+            openings = {sentence.start for sentence in parse.of_type("Sentence")}
+            for token, parts in _aligned(document.annotations.of_type("Token"), parse.of_type("Token")):
+                string = document.text_of(token)
+                word = _head(token, parts).features if parts else {}
+                whole = len(parts) == 1 and (parts[0].start, parts[0].end) == (token.start, token.end)
                 for name in self.features:
-                    if name not in token.features:
-                        token.features[name] = self._value(name, document.text_of(token), token, parts)
+                    if name == "category":
+                        tag = (
+                            "JJ" if len(parts) > 2 and word.get("deprel") == "amod" else word.get("xpos")
+                        )  # well-known
+                        value = self._category(string, tag or "SYM", whole, token.start in openings)
+                    elif name in ("root", "lemma"):
+                        lemma = (whole and word.get("lemma")) or string
+                        value = lemma.lower() if name == "root" else lemma
+                    else:
+                        value = word.get(name) or ""
+                    token.features.setdefault(name, value)
 
-    def _value(self, name: Copied, string: str, token: Annotation, parts: list[Annotation]) -> str:
-        whole = len(parts) == 1 and (parts[0].start, parts[0].end) == (token.start, token.end)
-        if name in ("root", "lemma"):
-            lemma: str = (whole and parts[0].features.get("lemma")) or string
-            return lemma.lower() if name == "root" else lemma
-        word = _head(token, parts).features if parts else {}
-        if name != "category":
-            return word.get(name) or ""
+    def _category(self, string: str, tag: str, whole: bool, opens_sentence: bool) -> str:
         if string in self._of_token:
             return self._of_token[string]
         if string.isdecimal():
             return "CD"
-        tag: str = word.get("xpos") or "SYM"
         if not whole and not any(map(str.isalnum, string)) and tag[0].isalpha() and tag != "POS":
             return "SYM"
-        if len(parts) > 2 and word.get("deprel") == "amod":  # well-known
-            return "JJ"
-        return self._of_tag.get(tag, tag)
+        tag = self._of_tag.get(tag, tag)
+        # To ANNIE's tagger, and so to grammars, the first letter tells whether a noun is a name.
+        if tag.startswith("NNP") and string[:1].islower():
+            return tag.replace("P", "")
+        if tag in ("NN", "NNS") and string[:1].isupper() and not opens_sentence:
+            return "NNP"
+        return tag
 
 
 def _aligned(tokens: list[Annotation], words: list[Annotation]) -> Iterator[tuple[Annotation, list[Annotation]]]:

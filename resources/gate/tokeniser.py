@@ -23,8 +23,8 @@ class GateTokeniser(Resource):
     """Makes Token and SpaceToken as GATE does, with string, kind, orth and length."""
 
     provides = ("Token", "Token.string", "SpaceToken")
+    own_tokens = True
 
-    annotation_set: str = ""
     rules: ExistingPath | None = Field(default=None, description="A GATE .rules file, in place of the built-in way")
     join_english: bool = Field(default=True, description="Then mend contractions, ordinals and CRLF, as ANNIE does")
     conventions: GateConventionsFile = Field(default=ENGLISH, description="The lists of contractions and ordinals")
@@ -42,7 +42,7 @@ class GateTokeniser(Resource):
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            annotations = document.annset(self.annotation_set)
+            annotations = document.annotations
             cuts = self._cut(document.text)
             if annotations.has_type("Token"):
                 self._describe_given_tokens(document, annotations)

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,10 +7,19 @@ from hypothesis import strategies as st
 from scopegate.pipeline import ConfigError, Document, Pipeline, read_documents
 from scopegate.resources.gate.splitter import GateSplitter
 from scopegate.resources.gate.tokeniser import GateTokeniser
+from scopegate.resources.rules.jape.transducer import Jape
 
 TYPES = ("Token", "SpaceToken", "DEFAULT_TOKEN", "Split", "Sentence")
 TOKENISE = Pipeline([GateTokeniser()])
 SPLIT = Pipeline([GateTokeniser(), GateSplitter()])
+
+
+def rows(document):
+    return [
+        (one.type, one.start, one.end, {name: value for name, value in one.features.items() if name != "category"})
+        for type in TYPES
+        for one in document.annotations.of_type(type)
+    ]
 
 
 def texts(document, type):
@@ -167,13 +178,42 @@ def test_any_rule_file_is_read_or_refused(tmp_path_factory, rules):
 
 @pytest.mark.parametrize("folder", ["before", "awkward/split-pos"])
 def test_java_gates_tokens_and_sentences(shared, folder):
-    def rows(document):
-        return [
-            (one.type, one.start, one.end, {name: value for name, value in one.features.items() if name != "category"})
-            for type in TYPES
-            for one in document.annotations.of_type(type)
-        ]
-
     documents = list(read_documents(shared / "gate/jape/annie" / folder))
     assert documents
     assert [rows(SPLIT(one.text)) for one in documents] == list(map(rows, documents))
+
+
+def test_a_users_splitting_grammar(tmp_path):
+    (tmp_path / "split.jape").write_text("""Phase: P Input: Token Lookup Options: control = appelt
+        Rule: Before ({Token}):s {Lookup.majorType == splitter_abbreviation} --> :s.Sentence = {}""")
+    document = Pipeline([GateTokeniser(), GateSplitter(grammar=tmp_path / "split.jape")])("Ask Dr Lee. Now.")
+    assert (texts(document, "Sentence"), texts(document, "Lookup")) == (["Ask", "Dr Lee. Now."], [])
+
+
+@pytest.mark.parametrize(("grammar", "line_breaks"), [("main-single-nl", 1), ("main", 2)])
+def test_the_built_in_ways_agree_with_annies_own_rules_on_random_text(annie, grammar, line_breaks):
+    lists = annie / "sentenceSplitter/gazetteer/lists.def"
+    built_in = Pipeline([GateTokeniser(), GateSplitter(line_breaks=line_breaks, abbreviations=lists)])
+    from_files = Pipeline(
+        [
+            GateTokeniser(rules=annie / "tokeniser/DefaultTokeniser.rules", join_english=False),
+            Jape(grammar=annie / "tokeniser/postprocess.jape"),
+            GateSplitter(grammar=annie / f"sentenceSplitter/grammar/{grammar}.jape", abbreviations=lists),
+        ]
+    )
+    pieces = [
+        *"....''   \n\n\r\t!?-(123AaNnTtsd\u00ad\u0301é東",
+        "st",
+        "th",
+        "ll",
+        "cannot",
+        "Dr",
+        "e.g",
+        "al",
+        "Net",
+        "o'clock",
+    ]
+    chance = random.Random(1)
+    for _ in range(400):
+        text = "".join(chance.choices(pieces, k=chance.randrange(25)))
+        assert rows(built_in(text)) == rows(from_files(text)), repr(text)
