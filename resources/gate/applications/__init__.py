@@ -1,0 +1,1 @@
+"""Saved GATE applications, read as data and turned into configs."""
