@@ -91,7 +91,8 @@ def to_dataframe(
     if types:
         return _types_frame(documents, [types] if isinstance(types, str) else types)
     columns, rows_of = _TABLES[rows]
-    records, seen = [], {}
+    records = []
+    seen: dict[str, Any] = {}
     for document in documents:
         features = {
             f"document_{name}" if name in columns else name: value for name, value in own_features(document).items()
@@ -102,7 +103,8 @@ def to_dataframe(
 
 
 def _types_frame(documents: Iterable[Document], types: Sequence[str]) -> pd.DataFrame:
-    rows, seen = [], {}
+    rows: list[TypeRow] = []
+    seen: dict[str, Any] = {}
     for document in documents:
         seen |= own_features(document)
         rows += type_rows(document, types)

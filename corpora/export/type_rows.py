@@ -49,7 +49,7 @@ def _sets_and_type(document: Document, wanted: str) -> tuple[list[AnnotationSet]
 
 
 def _chosen(document: Document, types: Sequence[str]) -> list[tuple[AnnotationSet, Annotation]]:
-    chosen = {}
+    chosen: dict[tuple[str, int], tuple[AnnotationSet, Annotation]] = {}
     for wanted in types:
         sets, type = _sets_and_type(document, wanted)
         for members in sets:

@@ -13,7 +13,7 @@ import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import Literal, NamedTuple, Protocol, cast
+from typing import Any, Literal, NamedTuple, Protocol, cast
 
 from scopegate.pipeline.cores import limit_threads
 from scopegate.pipeline.errors import ScopegateError
@@ -73,7 +73,7 @@ class WorkerProcesses:
         return self._workers
 
     def _start(self, method: Literal["fork", "spawn"] = "spawn") -> _Worker:
-        context = multiprocessing.get_context(method)
+        context: Any = multiprocessing.get_context(method)
         ours, theirs = context.Pipe()
         job = self._job if method == "fork" else pickle.dumps(self._job)
         process = context.Process(target=_serve, args=(theirs, job, self._threads), daemon=True)

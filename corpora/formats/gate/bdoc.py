@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any, ClassVar
 
@@ -58,7 +57,7 @@ class Bdoc(Format):
             yield b"," * bool(number) + json_bytes({name: {"name": name}})[1:-3] + b',"annotations":['
             remaining, comma = iter(members), b""
             while group := list(islice(remaining, _ANNOTATIONS_AT_ONCE)):
-                yield comma + json_bytes(_with_offsets(group, offsets))[1:-2]
+                yield comma + json_bytes(_stored(group, offsets))[1:-2]
                 comma = b","
             yield b'],"next_annid":%d}' % members.next_id
         yield b"}}\n"
@@ -79,10 +78,16 @@ class BdocGzip(Bdoc):
     collection_suffix = ".jsonl.gz"
 
 
-def _with_offsets(annotations: list[Annotation], offsets: Utf16Offsets | None) -> list[Annotation]:
-    if offsets is None:
-        return annotations
-    return [replace(one, start=offsets.to_units(one.start), end=offsets.to_units(one.end)) for one in annotations]
+def _stored(annotations: list[Annotation], offsets: Utf16Offsets | None) -> list[dict[str, Any]]:
+    """As dicts, which orjson writes far faster than objects with slots."""
+    stored: list[dict[str, Any]] = [
+        {"id": one.id, "type": one.type, "start": one.start, "end": one.end, "features": one.features}
+        for one in annotations
+    ]
+    if offsets:
+        for one in stored:
+            one.update(start=offsets.to_units(one["start"]), end=offsets.to_units(one["end"]))
+    return stored
 
 
 def is_bdoc(content: Any) -> bool:
