@@ -163,8 +163,10 @@ class AnnotationSet:
             self._insert(annotation)
 
     def remove(self, annotation: Annotation) -> None:
-        if self.keeper and annotation.id not in self._by_id:  # it was never added, as the user had deleted it
-            return
+        if self.keeper:
+            if self._by_id.get(annotation.id) is not annotation:  # it was never added, as the user had edited it
+                return
+            self.keeper.release(annotation)
         type = self._by_id.pop(annotation.id).type
         self._removed[type] = self._removed.get(type, 0) + 1
         self.removals = True

@@ -140,6 +140,14 @@ class Holdings:
         for one in annotations:
             self.theirs[one.id] = {name: value for name, value in one.features.items() if str(name) not in ours}
 
+    def note_unclaimed(self) -> None:
+        """Those in a set that the run was not expected to write, or moved in from one, also came from elsewhere."""
+        groups = [self.found, self.edits, *(claim.annotations for claim in self.made.values())]
+        claimed = {id(one) for group in groups for one in group}
+        unclaimed = [one for one in self.annotations.as_added(self.type) if id(one) not in claimed]
+        self._note_theirs(unclaimed, ())
+        self.found += unclaimed
+
     def _still_there(self, annotations: list[Annotation]) -> list[Annotation]:
         held = self.annotations.get
         return [one for one in annotations if held(one.id) is one] if self.annotations.removals else annotations

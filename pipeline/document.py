@@ -27,6 +27,8 @@ class Document:
         self.sets: dict[str, AnnotationSet] = {DEFAULT_SET: self.annotations}
         # Views that resources derive from the tokens and share within one run. Never saved.
         self.views: dict[str, Any] = {}
+        # What a resource leaves for later ones in the same run. Unlike a view, it outlasts a change of the tokens.
+        self.left_for_later: dict[str, Any] = {}
 
     @property
     def text(self) -> str:
@@ -53,6 +55,9 @@ class Document:
 
     def text_of(self, annotation: Annotation) -> str:
         return self._text[annotation.start : annotation.end]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"left_for_later": {}} | state)  # the first release pickled none
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Document):

@@ -27,6 +27,8 @@ class Gatekeeper:
     def __init__(self, annotations: AnnotationSet) -> None:
         self._annotations = annotations
         self._places: dict[tuple[str, int], list[_Place]] = defaultdict(list)
+        self._taken: dict[int, _Place] = {}
+        self._blocked: dict[tuple[str, int], _Place] = {}
         self._deleted: set[tuple[str, int]] = set()
         self._edits: set[int] = set()
         self.swallowed_deleted = False
@@ -54,7 +56,9 @@ class Gatekeeper:
         if self.swallowed_deleted and annotation.type == "Scope" and annotation.features.get("trigger") == DELETED:
             annotation.id = DELETED
             return False
-        places = self._places.get((annotation.type, span_key(annotation.start, annotation.end)))
+        key = annotation.type, span_key(annotation.start, annotation.end)
+        # A grammar may try one span several times.
+        places = self._places.get(key) or ([self._blocked[key]] if key in self._blocked else None)
         if not places:
             return True
         mark = mark_of(annotation, annotation.features) if len(places) > 1 else None
@@ -62,11 +66,20 @@ class Gatekeeper:
         places.remove(place)
         if place.is_free and self._annotations.get(place.id):
             return True
+        if place.is_free:
+            self._taken[place.id] = place
+        else:
+            self._blocked[key] = place
         annotation.id = place.id
         self.swallowed_deleted |= place.id == DELETED
         if place.added_features:
             annotation.features = annotation.features | place.added_features
         return place.is_free
+
+    def release(self, annotation: Annotation) -> None:
+        """Frees the place of one that a resource made only for a while."""
+        if place := self._taken.pop(annotation.id, None):
+            self._places[annotation.type, span_key(annotation.start, annotation.end)].append(place)
 
     def was_deleted(self, type: str, start: int, end: int) -> bool:
         return (type, span_key(start, end)) in self._deleted

@@ -59,6 +59,8 @@ class Ownership:
             annotations.journal, annotations.brought = [], {one.id for one in annotations}
 
     def _read(self, record: Record, set_names: set[str]) -> None:
+        if not all(isinstance(base, str) for entry in record.values() for base in entry["rests_on"]):
+            raise damaged_record()
         is_type = {layer: MADE in entry or not parse_layer(layer).feature for layer, entry in record.items()}
         layers = [layer if is_type[layer] else parse_layer(layer).whole_type for layer in record]
         layers += [
@@ -197,6 +199,9 @@ class Ownership:
         if not self._is_blank:
             self._restore(list(self._set_aside))
             self._keep_extended()
+            for holdings in self._holdings.values():
+                if holdings.made:
+                    holdings.note_unclaimed()
         for annotations in self.document.sets.values():
             if isinstance(annotations.keeper, Gatekeeper) and annotations.keeper.swallowed_deleted:
                 for annotation in annotations:
@@ -204,6 +209,7 @@ class Ownership:
             annotations.journal = annotations.keeper = None
             annotations.brought = set()
         self.document.views.clear()
+        self.document.left_for_later.clear()
         self._write()
 
     def _keep_extended(self) -> None:

@@ -54,8 +54,9 @@ def _expected_of_input(steps: Sequence[ConfiguredResource], given: Sequence[str]
 
 
 def _require(document: Document, layers: Sequence[str]) -> None:
+    record = whole_record(document) if layers else {}
     for layer in layers:
-        if document.text.strip() and layer not in whole_record(document) and not has_layer(document, layer):
+        if layer not in record and document.text.strip() and not has_layer(document, layer):
             raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
 
 

@@ -227,3 +227,31 @@ def test_a_config_replaces_its_own_work_when_its_grammar_is_another_file(tmp_pat
         (tmp_path / name).touch()
         Pipeline([Grammar(file=[tmp_path / name], pattern=name)], "doses")(document)
     assert texts(document, "Mark") == ["b"]
+
+
+def test_edits_hold_against_a_grammar_that_makes_and_remakes_a_span():
+    class Phases(Grammar):
+        def process(self, documents):
+            super().process(documents)
+            for document in documents:
+                document.annotations.remove_all(document.annotations.of_type("Mark"))
+            super().process(documents)
+
+    document = Pipeline([Phases()])("a b c")
+    document.annotations.remove(at(document, "a", "Mark"))
+    at(document, "b", "Mark").features["run"] = "mine"
+    at(document, "c", "Mark").features["note"] = "mine"
+    marks = Pipeline([Phases(run=2)])(document).annotations.of_type("Mark")
+    assert [(one.features["run"], one.features.get("note")) for one in marks] == [("mine", None), (2, "mine")]
+
+
+def test_fresh_keeps_what_another_tool_had_put_in_a_set_that_a_grammar_writes():
+    class Writer(Grammar):
+        def process(self, documents):
+            super().process([document.in_set("Key") for document in documents])
+
+    document = Document("a b")
+    gold = document.annset("Key").add("Mark", 0, 3)
+    for fresh in (False, True):
+        Pipeline([Writer()], fresh=fresh)(document)
+    assert (document.annset("Key").count("Mark"), document.annset("Key")[gold.id]) == (3, gold)
