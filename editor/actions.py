@@ -124,6 +124,8 @@ def _change(action: Action, draft: Draft, one: Annotation) -> Annotation:
             pieces[0][0], pieces[-1][1] = start, end
         features["segments"] = pieces if len(pieces) > 1 else None
     for name, value in action.features.items():
+        if name in CHOICES.get(type, ()):  # the scorer reads these in any letter case, so one spelling must stand
+            features = {other: one for other, one in features.items() if other == name or other.lower() != name}
         features[name] = _checked(type, name, value)
         if {"label", "negated"} <= features.keys():
             label = str(features["label"])

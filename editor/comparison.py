@@ -10,9 +10,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scopegate.editor.scheme import is_label, own_features
-from scopegate.pipeline import Annotation, AnnotationSet, Document
+from scopegate.pipeline import Annotation, AnnotationSet, Document, InputError
 from scopegate.pipeline.relations import Span, extent, is_causal
 from scopegate.scorer.evidence import segments_of
+from scopegate.scorer.metrics.concepts import FEATURES, concept_labels
 from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.metrics.matching import match_spans, same_span
 from scopegate.scorer.metrics.spans import SpanRules
@@ -32,7 +33,7 @@ def mark_of(annotation: Annotation) -> Mark:
 class SystemResult(NamedTuple):
     document: Document
     marked_types: tuple[str, ...] = ()
-    """Those of `MARKED_TYPES` that the config labels. A result from the file has none."""
+    """Those of `MARKED_TYPES` for which the config was given the gold's spans. A result from the file has none."""
     found: frozenset[Mark] = frozenset()
     """What it finds of them when no gold marks any."""
 
@@ -84,6 +85,15 @@ def _label(event: Annotation) -> str:
     return next((str(value).strip().upper() for name, value in event.features.items() if name.lower() == "label"), "")
 
 
+def _assert_the_same(gold: Annotation, system: Annotation, document: Document) -> bool:
+    """However the values are spelt, as `score concepts` reads them."""
+    try:
+        wanted, found = concept_labels(gold, document, "gold"), concept_labels(system, document, "system")
+    except InputError:
+        return False
+    return all(found.get(feature, label) == label for feature, label in wanted.items())
+
+
 def _sentences(gold: list[Annotation], made: list[Annotation], system: AnnotationSet) -> list[Annotation]:
     """The gold's sentences with the system's verdicts, as `score causal` has it, and the system's others."""
     judged = [replace(one, id=-1, features={"causal": is_causal(system, one.start, one.end)}) for one in gold]
@@ -100,12 +110,15 @@ def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemRes
     if types == ["Sentence"] and any("causal" in one.features for one in wanted):
         made, features = _sentences(wanted, made, system), {"causal"}
     # Gold often has features, such as a corpus's own ids, that no system makes.
+    features -= FEATURES.keys() if types == ["Concept"] else set()
     rules = SpanRules(features=tuple(name for name in features if is_label(types[0], name)))
 
     def agree(one: Annotation, other: Annotation) -> bool:
-        return (
-            _label(one) == _label(other) if one.type == "Event" else one.type == other.type and rules.agree(one, other)
-        )
+        if one.type == "Event":
+            return _label(one) == _label(other)
+        if one.type == "Concept" and not _assert_the_same(one, other, result.document):
+            return False
+        return one.type == other.type and rules.agree(one, other)
 
     copies: Counter[Mark] = Counter()
     for key, response in match_spans(wanted, made, lambda one, other: 2 * same_span(one, other) + agree(one, other)):

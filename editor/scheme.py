@@ -34,7 +34,7 @@ _WORKING_TYPES = {
     *("Lookup", "Trigger", "Scope", "Section"),
 }
 _BOOKKEEPING = {"triggers", "explanation", "rule", "score", "causal_score", MADE_BY}
-_NOT_LABELS = {*_BOOKKEEPING, "id", "relation", "trigger", "segments", "head"}
+_NOT_LABELS = {*_BOOKKEEPING, "id", "relation", "trigger", "segments", "head", "term"}
 
 
 def own_features(annotation: Annotation) -> Features:

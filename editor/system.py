@@ -101,16 +101,23 @@ def _marks(annotations: AnnotationSet | None, types: Sequence[str]) -> set[Mark]
 class Runs:
     """One pipeline's results for one document.
 
-    A pipeline labels only the events and concepts that the gold marks, so that accepting one would hide the rest.
-    It therefore runs first with none marked, and again only if the gold has spans that it did not find.
+    A pipeline labels only the spans that the gold marks, so accepting one would hide the rest, and a term list would
+    seem to miss nothing. It therefore runs with none marked. If the gold has events that it did not find, or concepts
+    that it has no means of finding, it runs again with those added.
     """
 
     def __init__(self, pipeline: Pipeline, document: Document, system_set: str = "") -> None:
         self.pipeline, self._document, self._system_set = pipeline, document, system_set
-        provided = {layer for step in pipeline.steps for layer in step.provided_layers()}
-        self._types = tuple(type for type in MARKED_TYPES if layer_in(system_set, f"{type}.label") in provided)
+        self._provided = {layer for step in pipeline.steps for layer in step.provided_layers()}
         self._unaided = self._run(set())
+        finds_concepts = layer_in(system_set, "Concept") in self._provided or self._unaided.annotations.has_type(
+            "Concept"
+        )
+        self._types = tuple(filter(self._labels, ["Event"] if finds_concepts else MARKED_TYPES))
         self._found = frozenset(_marks(self._unaided.annotations, self._types))
+
+    def _labels(self, type: str) -> bool:
+        return layer_in(self._system_set, f"{type}.label") in self._provided
 
     def _run(self, marks: set[Mark]) -> Document:
         stored = self._document
@@ -119,8 +126,9 @@ class Runs:
         document = Document(stored.text, stored.name, features)
         for name, (next_id, members) in sets.items():
             copy = document.annset(name)
+            hidden = set(filter(self._labels, stored.sets[name].types)) if name == GOLD_SET else set()
             for one in members:
-                if name != GOLD_SET or one.type not in self._types:
+                if one.type not in hidden:
                     copy.add(one.type, one.start, one.end, one.features, id=one.id)
             copy.next_id = next_id
         for mark in sorted(marks):

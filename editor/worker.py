@@ -137,7 +137,8 @@ class Worker:
                 one = space.open.get(row.key)
                 if one and one.content == content and (not space.config or (one.runs and not space.is_behind(one))):
                     return
-            if (revision := revision_of(content)) == row.revision and pipeline is row.compared_by:
+            good_enough = (pipeline, space.config and space.config.pipeline)
+            if (revision := revision_of(content)) == row.revision and row.compared_by in good_enough:
                 return
             document = row.file.parse(row.place, content)
         except InputError as error:

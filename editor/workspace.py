@@ -26,6 +26,8 @@ from scopegate.scorer.html.drawing import Drawing
 __all__ = ["Workspace"]
 
 _KEPT_OPEN, _KEPT_HISTORIES = 4, 20
+_RANKING_SECONDS = 90
+"""A tab in the background may ask only once a minute."""
 
 
 class Workspace:
@@ -46,11 +48,16 @@ class Workspace:
         self.open: OrderedDict[str, OpenDocument] = OrderedDict()
         self.active_at = 0.0
         """When the user last did something."""
-        self.ranking = False
+        self._ranking_until = 0.0
         self.disk_changes = 0
         self.unsurveyed = len(self.listing.rows)
         self._histories: OrderedDict[str, History] = OrderedDict()
         self._numbered = 0
+
+    @property
+    def ranking(self) -> bool:
+        """Whether a page has its list ordered by differences."""
+        return time.monotonic() < self._ranking_until
 
     def document(self, key: str) -> OpenDocument:
         """As its file has it now."""
@@ -115,8 +122,9 @@ class Workspace:
     def status(self, key: str, since: int, ranking: bool) -> dict[str, Any]:
         """Asked for every second. It tells the page whether anything has changed behind its back."""
         with self.lock:
-            self.ranking = ranking
-            status = {"title": self.title, "set": self.set_name, "config": self.config and self.config.name}
+            if ranking:
+                self._ranking_until = time.monotonic() + _RANKING_SECONDS
+            status = {"title": self.title, "set": self.set_name}
             try:
                 state = self._state(self.document(key)) if key else None
             except InputError as error:

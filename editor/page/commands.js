@@ -1,6 +1,7 @@
 // What each key and button does.
 import * as list from "./list.js";
-import { drawChosen, drawRerun, featureKeys, notify } from "./panel.js";
+import { drawChosen, featureKeys } from "./chosen.js";
+import { drawRerun, notify } from "./panel.js";
 import { prompt } from "./prompt.js";
 import { dismiss, edit, enqueue, focus, open, pairAt, refresh, retry } from "./session.js";
 import { ask, byId, choicesOf, excerpt, isDifference, plural, shown, side, state, usualType } from "./state.js";
@@ -8,20 +9,25 @@ import { lineAway } from "./text.js";
 import { find, unitAfter, unitBefore, withEdgeMoved } from "./words.js";
 
 const NEARBY = 400;
-let sought = "", changeAt = { rerun: null, position: -1 };
+let sought = "",
+  changeAt = { rerun: null, position: -1 };
 
 const say = (message) => notify(message, { mild: true });
 const select = (selection) => selection && focus({ chosen: state.chosen, selection });
 const wantsALook = (pair) => isDifference(pair) || (pair.state === "offered" && !state.view.done);
 const then = (command) => (answer) => enqueue(() => command(answer), true);
 const typeNames = () => [...new Set([usualType(), ...state.view.types.map((type) => type.name)])];
-const withChosen = (command) => (...parameters) => (state.chosen && !state.selection ? command(state.chosen, ...parameters) : say("Choose an annotation first."));
+const withChosen =
+  (command) =>
+  (...parameters) =>
+    state.chosen && !state.selection ? command(state.chosen, ...parameters) : say("Choose an annotation first.");
 const change = (pair, fields) => edit({ kind: "change", pair: pair.key, ...fields });
 
 function nextPair(way, test) {
   const { pairs, chosen, at } = state;
   const position = chosen ? pairs.indexOf(chosen) : null;
-  const beyond = (pair, index) => (position == null ? side(pair).span[1] > at === way > 0 : way * (index - position) > 0);
+  const beyond = (pair, index) =>
+    position == null ? side(pair).span[1] > at === way > 0 : way * (index - position) > 0;
   return pairs[way > 0 ? "find" : "findLast"]((pair, index) => beyond(pair, index) && test(pair));
 }
 
@@ -54,7 +60,8 @@ function typedValue(typed, known) {
 }
 
 function goToChange(position) {
-  const { rerun } = state.view, target = rerun.changes[position];
+  const { rerun } = state.view,
+    target = rerun.changes[position];
   changeAt = { rerun: rerun.number, position };
   const chosen = pairAt(target);
   focus(chosen ? { chosen } : { selection: target.span });
@@ -94,20 +101,29 @@ export const commands = {
     else move(way, () => true, `There is no ${way > 0 ? "later" : "earlier"} annotation.`);
   },
   across(way) {
-    if (!state.selection) return move(way, wantsALook, way > 0 ? "There is no later difference. D marks the document as done." : "There is no earlier difference.");
+    const lack =
+      way > 0 ? "There is no later difference. D marks the document as done." : "There is no earlier difference.";
+    if (!state.selection) return move(way, wantsALook, state.view.running ? "The config is still running." : lack);
     const offset = lineAway(way) ?? state.selection[0] + 80 * way;
-    select(state.points[offset] === "\n" ? unitBefore(offset) : unitAfter(offset) ?? unitBefore(offset));
+    select(state.points[offset] === "\n" ? unitBefore(offset) : (unitAfter(offset) ?? unitBefore(offset)));
   },
   nextChange(way) {
-    const { rerun } = state.view, count = rerun?.changes.length;
+    const { rerun } = state.view,
+      count = rerun?.changes.length;
     if (count) goToChange(changeAt.rerun === rerun.number ? (changeAt.position + way + count) % count : 0);
   },
   startSelecting: () => select(state.selection ?? unitAfter(state.at) ?? unitBefore(state.at)),
-  find: () => prompt("Find in the text, and select", [], then((words) => {
-    const span = find(sought = words, state.selection ? state.selection[0] + 1 : state.at);
-    if (span) select(span);
-    else say(`“${words}” is not in this document.`);
-  }), { initial: sought }),
+  find: () =>
+    prompt(
+      "Find in the text, and select",
+      [],
+      then((words) => {
+        const span = find((sought = words), state.selection ? state.selection[0] + 1 : state.at);
+        if (span) select(span);
+        else say(`“${words}” is not in this document.`);
+      }),
+      { initial: sought },
+    ),
   grain() {
     state.byCharacter = !state.byCharacter;
     drawChosen();
@@ -116,15 +132,20 @@ export const commands = {
     if (state.selection) return select(withEdgeMoved(state.selection, edge, way));
     return withChosen((pair) => {
       const span = withEdgeMoved(side(pair).span, edge, way);
-      return span ? change(pair, { span }) : say(`That edge can go no further${state.byCharacter ? "" : " by words. G moves it by characters"}.`);
+      return span
+        ? change(pair, { span })
+        : say(`That edge can go no further${state.byCharacter ? "" : " by words. G moves it by characters"}.`);
     })();
   },
-  moveHere: () => (state.selection && state.chosen ? change(state.chosen, { span: state.selection }) : say("Choose an annotation, then select its new text.")),
+  moveHere: () =>
+    state.selection && state.chosen
+      ? change(state.chosen, { span: state.selection })
+      : say("Choose an annotation, then select its new text."),
 
   addAs: () => prompt(`Add “${excerpt(state.selection, 40)}” as`, typeNames(), then(add), { newKind: "type" }),
   accept: withChosen(async (pair) => {
     if (!pair.system) return say("The system has nothing here. X deletes the gold’s.");
-    if (pair.state !== "same" && !await edit({ kind: "accept", pair: pair.key })) return;
+    if (pair.state !== "same" && !(await edit({ kind: "accept", pair: pair.key }))) return;
     const chosen = nextPair(1, wantsALook);
     if (chosen) focus({ chosen });
   }),
@@ -132,8 +153,19 @@ export const commands = {
     const place = await edit({ kind: "accept-all" });
     if (place) say(`${plural(place.changed, "annotation")} changed. U undoes it.`);
   },
-  delete: withChosen((pair) => (pair.gold ? edit({ kind: "delete", pair: pair.key }) : say("This is not in the gold, so there is nothing to delete."))),
-  retype: withChosen((pair) => prompt(`Change this ${side(pair).type} to`, typeNames(), then((type) => change(pair, { type })), { newKind: "type" })),
+  delete: withChosen((pair) =>
+    pair.gold
+      ? edit({ kind: "delete", pair: pair.key })
+      : say("This is not in the gold, so there is nothing to delete."),
+  ),
+  retype: withChosen((pair) =>
+    prompt(
+      `Change this ${side(pair).type} to`,
+      typeNames(),
+      then((type) => change(pair, { type })),
+      { newKind: "type" },
+    ),
+  ),
   digit(number) {
     const [first] = choicesOf(state.selection || !state.chosen ? usualType() : side(state.chosen).type);
     if (first && number <= first[1].length) return setFeature(first[0], first[1][number - 1]);
@@ -143,29 +175,60 @@ export const commands = {
     const annotation = state.chosen && !state.selection && side(state.chosen);
     const feature = annotation && featureKeys(annotation.type).find((one) => one.letter === letter);
     if (letter === "r" && annotation && "relation" in annotation.features) return commands.relation();
-    return feature && setFeature(feature.name, feature.values[(feature.values.indexOf(annotation.features[feature.name]) + 1) % feature.values.length]);
+    return (
+      feature &&
+      setFeature(
+        feature.name,
+        feature.values[(feature.values.indexOf(annotation.features[feature.name]) + 1) % feature.values.length],
+      )
+    );
   },
   feature: withChosen((pair) => {
-    const { type, features } = side(pair), choices = new Map(choicesOf(type));
-    const known = [...Object.entries(features), ...[...choices].flatMap(([name, values]) => values.map((value) => [name, value]))];
-    const options = [...new Set([...Object.keys(features).map((name) => `${name}=`), ...known.map(([name, value]) => `${name}=${shown(value)}`)])];
+    const { type, features } = side(pair),
+      choices = new Map(choicesOf(type));
+    const known = [
+      ...Object.entries(features),
+      ...[...choices].flatMap(([name, values]) => values.map((value) => [name, value])),
+    ];
+    const options = [
+      ...new Set([
+        ...Object.keys(features).map((name) => `${name}=`),
+        ...known.map(([name, value]) => `${name}=${shown(value)}`),
+      ]),
+    ];
     options.sort((a, b) => a.endsWith("=") - b.endsWith("="));
-    prompt("Set a feature: NAME=VALUE. NAME= removes it. Tab completes.", options, then((typed) => {
-      const [, name, value] = typed.match(/^([^=]+?)\s*=\s*(.*)$/s) ?? [];
-      return name ? change(pair, { features: { [name]: typedValue(value, choices.get(name) ?? []) } }) : say("Type a feature as NAME=VALUE.");
-    }));
+    prompt(
+      "Set a feature: NAME=VALUE. NAME= removes it. Tab completes.",
+      options,
+      then((typed) => {
+        const [, name, value] = typed.match(/^([^=]+?)\s*=\s*(.*)$/s) ?? [];
+        return name
+          ? change(pair, { features: { [name]: typedValue(value, choices.get(name) ?? []) } })
+          : say("Type a feature as NAME=VALUE.");
+      }),
+    );
   }),
   /** Goes round the gold's relations nearby, and a new one. */
   relation: withChosen((pair) => {
     const [start, end] = side(pair).span;
-    const others = state.pairs.filter((one) => one !== pair && one.gold && "relation" in one.gold.features).map((one) => one.gold);
-    const near = others.filter(({ span }) => span[0] < end + NEARBY && span[1] > start - NEARBY).map(({ features }) => features.relation);
-    const numbers = [...new Set(near), others.reduce((most, { features }) => Math.max(most, Number(features.relation) || 0), -1) + 1];
-    return change(pair, { features: { relation: numbers[(numbers.indexOf(pair.gold?.features.relation) + 1) % numbers.length] } });
+    const others = state.pairs
+      .filter((one) => one !== pair && one.gold && "relation" in one.gold.features)
+      .map((one) => one.gold);
+    const near = others
+      .filter(({ span }) => span[0] < end + NEARBY && span[1] > start - NEARBY)
+      .map(({ features }) => features.relation);
+    const numbers = [
+      ...new Set(near),
+      others.reduce((most, { features }) => Math.max(most, Number(features.relation) || 0), -1) + 1,
+    ];
+    return change(pair, {
+      features: { relation: numbers[(numbers.indexOf(pair.gold?.features.relation) + 1) % numbers.length] },
+    });
   }),
   async done() {
-    const wasDone = state.view.done, { name } = state.view;
-    if (!await edit({ kind: wasDone ? "not-done" : "done" }) || wasDone) return;
+    const wasDone = state.view.done,
+      { name } = state.view;
+    if (!(await edit({ kind: wasDone ? "not-done" : "done" })) || wasDone) return;
     const next = list.neighbour(1, true);
     if (next) await open(next);
     list.arrange(false);

@@ -17,7 +17,8 @@ document.addEventListener("keydown", (event) => {
     if (promptKey(key)) event.preventDefault();
     return;
   }
-  const name = keyName(event), isTyping = isBusy() && key.length === 1 && !name.startsWith("Ctrl+");
+  const name = keyName(event),
+    isTyping = isBusy() && key.length === 1 && !name.startsWith("Ctrl+");
   if (["Enter", " "].includes(key) && target.matches("button, summary, input")) return;
   if (!isBound(name) && !isTyping) return;
   event.preventDefault();
@@ -26,7 +27,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-command]"), chip = target.closest(".chip");
+  const button = target.closest("[data-command]"),
+    chip = target.closest(".chip");
   if (button) {
     byId("help").close();
     backToText();
@@ -46,11 +48,15 @@ function takeMouseSelection() {
   const selection = getSelection();
   if (!state.view || !selection.rangeCount) return;
   const range = selection.getRangeAt(0);
-  const start = offsetOf(range.startContainer, range.startOffset), end = offsetOf(range.endContainer, range.endOffset);
+  const start = offsetOf(range.startContainer, range.startOffset),
+    end = offsetOf(range.endContainer, range.endOffset);
   selection.removeAllRanges();
   enqueue(() => {
-    const dragged = trimmed([start, end]), length = (pair) => side(pair).span[1] - side(pair).span[0];
-    const around = state.pairs.filter((pair) => side(pair).span[0] <= start && start < side(pair).span[1] && side(pair).type !== "Sentence");
+    const dragged = trimmed([start, end]),
+      length = (pair) => side(pair).span[1] - side(pair).span[0];
+    const around = state.pairs.filter(
+      (pair) => side(pair).span[0] <= start && start < side(pair).span[1] && side(pair).type !== "Sentence",
+    );
     if (!dragged && around.length) focus({ chosen: around.sort((a, b) => length(a) - length(b))[0] });
     else focus({ chosen: state.chosen, selection: dragged ?? unitAfter(start) });
   });

@@ -25,7 +25,11 @@ const KEYS = {
     ["Change the type", "C", { c: ["retype"] }],
     ["Put a part in another relation", "R", {}],
     ["Delete", "X Del", { x: ["delete"], Delete: ["delete"], Backspace: ["delete"] }],
-    ["Undo, redo", "U ⇧U", { u: ["undo"], "Ctrl+z": ["undo"], "Shift+u": ["redo"], "Ctrl+Shift+z": ["redo"], "Ctrl+y": ["redo"] }],
+    [
+      "Undo, redo",
+      "U ⇧U",
+      { u: ["undo"], "Ctrl+z": ["undo"], "Shift+u": ["redo"], "Ctrl+Shift+z": ["redo"], "Ctrl+y": ["redo"] },
+    ],
   ],
   "Move an edge": [
     ["The end", "⇧← ⇧→", { "Shift+ArrowLeft": ["edge", 1, -1], "Shift+ArrowRight": ["edge", 1, 1] }],
@@ -41,14 +45,22 @@ const KEYS = {
   ],
   Documents: [
     ["Mark as done, and open the next", "D", { d: ["done"] }],
-    ["Next, previous, first not done", "J K ⇧K", { j: ["document", 1], k: ["document", -1], "Shift+k": ["firstDocument"] }],
+    [
+      "Next, previous, first not done",
+      "J K ⇧K",
+      { j: ["document", 1], k: ["document", -1], "Shift+k": ["firstDocument"] },
+    ],
     ["Find one by name", "L", { l: ["findDocument"] }],
     ["Most differences first", "O", { o: ["toggle", "ranking"] }],
     ["Hide those done", "H", { h: ["toggle", "hide-done"] }],
     ["These keys", "?", { "?": ["help"] }],
   ],
 };
-const BINDINGS = new Map(Object.values(KEYS).flat().flatMap(([, , keys]) => Object.entries(keys)));
+const BINDINGS = new Map(
+  Object.values(KEYS)
+    .flat()
+    .flatMap(([, , keys]) => Object.entries(keys)),
+);
 
 /** Shift does not count in a digit or a sign, for which some keyboards need it. Caps Lock never does. */
 export function keyName({ key, shiftKey, ctrlKey, metaKey }) {
@@ -58,13 +70,30 @@ export function keyName({ key, shiftKey, ctrlKey, metaKey }) {
 
 export const isBound = (name) => BINDINGS.has(name) || /^[a-z]$/.test(name);
 
-export const run = (command, ...parameters) => (state.view || command in general ? commands[command](...parameters) : null);
+export const run = (command, ...parameters) =>
+  state.view || command in general ? commands[command](...parameters) : null;
 
 export function press(name) {
   const binding = BINDINGS.get(name) ?? ["letter", name];
   return run(...(typeof binding === "function" ? binding() : binding));
 }
 
-const line = ([words, keys]) => html("p", {}, html("span", {}, keys.split(" ").map((key) => (key === "…" ? "… " : html("kbd", {}, key)))), words);
-byId("help").append(html("div", {}, Object.entries(KEYS).map(([heading, lines]) => html("section", {}, html("h2", {}, heading), lines.map(line)))),
-  html("div", { class: "buttons" }, button("dismiss", "Close", "Esc")));
+const line = ([words, keys]) =>
+  html(
+    "p",
+    {},
+    html(
+      "span",
+      {},
+      keys.split(" ").map((key) => (key === "…" ? "… " : html("kbd", {}, key))),
+    ),
+    words,
+  );
+byId("help").append(
+  html(
+    "div",
+    {},
+    Object.entries(KEYS).map(([heading, lines]) => html("section", {}, html("h2", {}, heading), lines.map(line))),
+  ),
+  html("div", { class: "buttons" }, button("dismiss", "Close", "Esc")),
+);

@@ -13,7 +13,8 @@ function telling({ type, features }) {
   choicesOf(type).forEach(([name, values], position) => {
     const value = features[name];
     if (value === undefined || (name === "negated" && features.label === "NEG" && value)) return;
-    if (WITH_USUAL_VALUES.includes(name) ? value !== values[0] : position === 0 || name === "sense") words.push(valueWords(name, value));
+    if (WITH_USUAL_VALUES.includes(name) ? value !== values[0] : position === 0 || name === "sense")
+      words.push(valueWords(name, value));
   });
   return words;
 }
@@ -21,27 +22,33 @@ function telling({ type, features }) {
 const typeWords = ({ type, features }) => cut("relation" in features ? `${type} ${shown(features.relation)}` : type);
 
 export function describe(annotation) {
-  const words = telling(annotation), goesWithoutSaying = words.length && state.view.shown.length === 1;
+  const words = telling(annotation),
+    goesWithoutSaying = "label" in annotation.features && words.length && state.view.shown.length === 1;
   return [...(goesWithoutSaying ? [] : [typeWords(annotation)]), words.join(" · ")].join(" ").trim();
 }
 
 /** What the gold has and what the system has, where they differ. */
 function contrast({ gold, system }) {
-  if (gold.type !== system.type) return [gold.type, system.type];
+  if (gold.type !== system.type) return [typeWords(gold), system.type];
   const known = choicesOf(gold.type).map(([name]) => name);
   const differs = (name) => shown(gold.features[name]) !== shown(system.features[name]);
-  let names = Object.keys(system.features).filter((name) => name in gold.features && !NOT_COMPARED.includes(name) && differs(name));
+  let names = Object.keys(system.features).filter(
+    (name) => name in gold.features && !NOT_COMPARED.includes(name) && differs(name),
+  );
   if (gold.type === "Event") names = known.filter(differs);
   if (names.includes("label")) names = names.filter((name) => name !== "negated");
   if (!names.length) return null;
-  return [gold, system].map(({ features }) => names.map((name) => valueWords(name, features[name] ?? "nothing")).join(" · "));
+  return [gold, system].map(({ features }) =>
+    names.map((name) => valueWords(name, features[name] ?? "nothing")).join(" · "),
+  );
 }
 
 export function chipContent(pair) {
   const { gold, system } = pair;
   if (pair.state === "same") return isQuiet(pair) && state.view.shown.length === 1 ? ["✓"] : [`✓ ${describe(gold)}`];
   if (pair.state !== "differs") return [{ extra: "+ ", offered: "? " }[pair.state] ?? "", describe(gold ?? system)];
-  const sides = contrast(pair), moved = !sameSpan(gold.span, system.span);
+  const sides = contrast(pair),
+    moved = !sameSpan(gold.span, system.span);
   if (!sides) return [html("b", {}, describe(gold)), moved ? " ≠ other span" : " ≠ system"];
   const type = state.view.shown.length > 1 && gold.type === system.type ? `${typeWords(gold)}: ` : "";
   return [type, "gold ", html("b", {}, sides[0]), " ≠ system ", html("b", {}, sides[1]), moved ? ", other span" : ""];

@@ -3,13 +3,19 @@ import { byId, html, plural, state } from "./state.js";
 
 const ROW_HEIGHT = 28;
 const [search, ranking, hideDone, frame, holder] = ["search", "ranking", "hide-done", "list", "rows"].map(byId);
-let rows = new Map(), ordered = [], unsurveyed = 0, pointed = -1;
+let rows = new Map(),
+  ordered = [],
+  unsurveyed = 0,
+  pointed = -1;
 
 const rowOf = ([key, name, done, differences, fault]) => ({ key, name, done, differences, fault });
 
 function count({ differences }) {
   const types = state.view?.shown ?? Object.keys(differences ?? {});
-  return differences && Object.entries(differences).reduce((sum, [type, number]) => sum + (types.includes(type) ? number : 0), 0);
+  return (
+    differences &&
+    Object.entries(differences).reduce((sum, [type, number]) => sum + (types.includes(type) ? number : 0), 0)
+  );
 }
 
 export const isRanking = () => ranking.checked;
@@ -19,7 +25,9 @@ export const nameOf = (key) => rows.get(key)?.name;
 /** A document keeps its place while it is corrected, so that "next" stays what it was. */
 export function arrange(afresh = true) {
   const wanted = search.value.trim().toLowerCase();
-  ordered = [...rows.values()].filter((row) => row.name.toLowerCase().includes(wanted) && !(hideDone.checked && row.done && row.key !== state.key));
+  ordered = [...rows.values()].filter(
+    (row) => row.name.toLowerCase().includes(wanted) && !(hideDone.checked && row.done && row.key !== state.key),
+  );
   for (const row of rows.values()) if (afresh || row.rank == null) row.rank = count(row);
   if (ranking.checked) ordered.sort((a, b) => (b.rank ?? -1) - (a.rank ?? -1));
   drawList();
@@ -28,7 +36,8 @@ export function arrange(afresh = true) {
 export function takeRows(status) {
   if (status.whole) rows = new Map();
   for (const row of status.rows.map(rowOf)) {
-    const known = rows.get(row.key), same = row.key === state.key || (known && count(known) === count(row));
+    const known = rows.get(row.key),
+      same = row.key === state.key || (known && count(known) === count(row));
     rows.set(row.key, { ...row, rank: same ? known?.rank : null });
   }
   unsurveyed = status.unsurveyed;
@@ -56,14 +65,25 @@ function drawProgress() {
 }
 
 function link(row, position) {
-  const number = count(row), title = row.fault || (number == null ? "" : plural(number, "difference"));
-  const node = html("a", {
-    href: `#${row.key}`, tabindex: -1, title: [row.name, title].filter(Boolean).join(": "),
-    class: position === pointed && "pointed", "aria-current": row.key === state.key && "page",
-  },
-  html("span", { class: "tick", "aria-label": row.done && "done" }, row.done ? "✓" : ""),
-  html("span", { class: "name" }, html("bdi", {}, row.name)),
-  html("span", { class: number || row.fault ? "count some" : "count" }, row.fault ? "error" : number ? `≠ ${number}` : number === 0 ? "=" : ""));
+  const number = count(row),
+    title = row.fault || (number == null ? "" : plural(number, "difference"));
+  const node = html(
+    "a",
+    {
+      href: `#${row.key}`,
+      tabindex: -1,
+      title: [row.name, title].filter(Boolean).join(": "),
+      class: position === pointed && "pointed",
+      "aria-current": row.key === state.key && "page",
+    },
+    html("span", { class: "tick", "aria-label": row.done && "done" }, row.done ? "✓" : ""),
+    html("span", { class: "name" }, html("bdi", {}, row.name)),
+    html(
+      "span",
+      { class: number || row.fault ? "count some" : "count" },
+      row.fault ? "error" : number ? `≠ ${number}` : number === 0 ? "=" : "",
+    ),
+  );
   node.style.top = `${position * ROW_HEIGHT}px`;
   return node;
 }
@@ -79,7 +99,8 @@ function drawList() {
 
 export function revealRow(position = ordered.findIndex((row) => row.key === state.key)) {
   const top = position * ROW_HEIGHT;
-  if (position >= 0 && (top < frame.scrollTop || top + ROW_HEIGHT > frame.scrollTop + frame.clientHeight)) frame.scrollTop = top - frame.clientHeight / 2;
+  if (position >= 0 && (top < frame.scrollTop || top + ROW_HEIGHT > frame.scrollTop + frame.clientHeight))
+    frame.scrollTop = top - frame.clientHeight / 2;
   drawList();
 }
 
@@ -100,9 +121,15 @@ export function listen(open) {
       arrange();
     });
   }
-  search.addEventListener("input", () => { arrange(false); point(0); });
+  search.addEventListener("input", () => {
+    arrange(false);
+    point(0);
+  });
   search.addEventListener("focus", () => point(0));
-  search.addEventListener("blur", () => { pointed = -1; holder.querySelector(".pointed")?.classList.remove("pointed"); });
+  search.addEventListener("blur", () => {
+    pointed = -1;
+    holder.querySelector(".pointed")?.classList.remove("pointed");
+  });
   search.addEventListener("keydown", (event) => {
     const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (way) point(pointed + way);

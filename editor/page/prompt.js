@@ -2,12 +2,15 @@
 import { byId, html } from "./state.js";
 
 const [dialog, input, holder] = ["prompt", "answer", "options"].map(byId);
-let asking = null, offered = [], pointed = 0;
+let asking = null,
+  offered = [],
+  pointed = 0;
 
 export const isAsking = () => dialog.open;
 
 function offer() {
-  const typed = input.value.trim(), lower = typed.toLowerCase();
+  const typed = input.value.trim(),
+    lower = typed.toLowerCase();
   const fitting = asking.options.filter((option) => option.toLowerCase().startsWith(lower));
   fitting.sort((a, b) => (b === typed) - (a === typed) || (b.toLowerCase() === lower) - (a.toLowerCase() === lower));
   offered = [...new Set(typed ? [...fitting, typed] : fitting)];
@@ -16,8 +19,13 @@ function offer() {
 
 function point(position) {
   pointed = (position + offered.length) % (offered.length || 1);
-  const option = (words, at) => html("div", { id: `option-${at}`, role: "option", "aria-selected": String(at === pointed), onclick: () => answer(words) },
-    words, asking.newKind && !asking.options.includes(words) && ` (new ${asking.newKind})`);
+  const option = (words, at) =>
+    html(
+      "div",
+      { id: `option-${at}`, role: "option", "aria-selected": String(at === pointed), onclick: () => answer(words) },
+      words,
+      asking.newKind && !asking.options.includes(words) && ` (new ${asking.newKind})`,
+    );
   holder.replaceChildren(...(asking.options.length ? offered.map(option) : []));
   input.setAttribute("aria-activedescendant", `option-${pointed}`);
   if (pointed) holder.children[pointed]?.scrollIntoView({ block: "nearest" });

@@ -1,14 +1,27 @@
 // Keeps the page and the server in step. Commands wait their turn, so each sees the result of the one before.
 import * as list from "./list.js";
-import { button, drawChosen, drawExplanation, drawFaults, drawHeading, drawMeasures, drawRerun, notify, showSaved } from "./panel.js";
+import { drawChosen, drawExplanation } from "./chosen.js";
+import { button, drawFaults, drawHeading, drawMeasures, drawRerun, notify, showSaved } from "./panel.js";
 import { Refusal, ask, byId, html, sameSpan, side, state } from "./state.js";
 import { redraw, reveal, setMarks, setPairs, setText } from "./text.js";
 
-const POLL_MS = 700, RUNNING_POLL_MS = 150, PAUSE_MS = 60, LONG_PAUSE_MS = 2500;
+const POLL_MS = 700,
+  RUNNING_POLL_MS = 150,
+  PAUSE_MS = 60,
+  LONG_PAUSE_MS = 2500;
 const CHANGED = "this document was changed in another tab or on disk, and the page now shows that version.";
 
 const waiting = [];
-let working = false, text = null, source = null, serial = 0, explanationTimer, measuresTimer, rerunShown, pollTimer, polling = false, stopped = false;
+let working = false,
+  text = null,
+  source = null,
+  serial = 0,
+  explanationTimer,
+  measuresTimer,
+  rerunShown,
+  pollTimer,
+  polling = false,
+  stopped = false;
 /** The edit that a conflict kept from being saved. */
 let refused = null;
 
@@ -48,10 +61,13 @@ function askForMeasures() {
   clearTimeout(measuresTimer);
   const { key, view } = state;
   byId("measures").className = "stale";
-  measuresTimer = setTimeout(async () => {
-    const measures = await ask("measures", { document: key }).catch(() => []);
-    if (state.view === view) drawMeasures(measures);
-  }, state.pairs.length > 1000 ? LONG_PAUSE_MS : PAUSE_MS);
+  measuresTimer = setTimeout(
+    async () => {
+      const measures = await ask("measures", { document: key }).catch(() => []);
+      if (state.view === view) drawMeasures(measures);
+    },
+    state.pairs.length > 1000 ? LONG_PAUSE_MS : PAUSE_MS,
+  );
 }
 
 /** Chooses a pair, or selects text, or neither. */
@@ -75,13 +91,16 @@ function take(view) {
   if (view.text !== undefined) {
     if (view.text !== text) {
       Object.assign(state, { selection: null, at: 0 });
-      setText(text = view.text);
+      setText((text = view.text));
     }
     setMarks(view.marks);
     source = window.scopegate.source(text, JSON.parse(view.parse));
   }
   const [first, went] = view.replacing ?? [0, state.pairs.length];
-  Object.assign(state, { view, pairs: state.pairs.slice(0, first).concat(view.pairs, state.pairs.slice(first + went)) });
+  Object.assign(state, {
+    view,
+    pairs: state.pairs.slice(0, first).concat(view.pairs, state.pairs.slice(first + went)),
+  });
   state.chosen = (chosen && pairAt({ key: chosen.key, span: side(chosen).span }, side(chosen).type)) ?? null;
   setPairs();
   drawHeading();
@@ -105,11 +124,11 @@ export function dismiss() {
 
 function showUnreadable(message) {
   Object.assign(state, { view: null, pairs: [], chosen: null, selection: null });
-  setText(text = "");
+  setText((text = ""));
   for (const id of ["toolbar", "score", "measures", "types", "chosen", "reason"]) byId(id).replaceChildren();
   byId("name").textContent = list.nameOf(state.key) ?? "No such document";
   byId("text").replaceChildren(html("p", { class: "banner" }, `This document cannot be opened. ${message}`));
-  drawRerun(rerunShown = undefined);
+  drawRerun((rerunShown = undefined));
 }
 
 export async function open(key) {
@@ -131,13 +150,14 @@ export async function open(key) {
 }
 
 export async function refresh() {
-  const before = state.view, view = await ask("view", { document: state.key, drawing: before?.drawing ?? 0 });
+  const before = state.view,
+    view = await ask("view", { document: state.key, drawing: before?.drawing ?? 0 });
   take(view);
   drawAll();
   if (before && String(before.shown) !== String(view.shown)) list.arrange();
   if (before && view.revision !== before.revision) {
     waiting.length = 0;
-    notify([html("b", {}, "Conflict: "), CHANGED, " Nothing was lost."], { buttons: refused ? [retryButton()] : [] });
+    notify([html("b", {}, "Conflict: "), CHANGED], { buttons: refused ? [retryButton()] : [] });
   }
 }
 
@@ -145,17 +165,26 @@ const retryButton = () => button("retry", "Make my edit on this version", "Enter
 
 /** "Saved" is shown only once the server has the edit on disk. */
 export async function edit(action) {
-  const { view, chosen } = state, textBefore = text;
+  const { view, chosen } = state,
+    textBefore = text;
   showSaved("Saving…");
   try {
-    take(await ask("edit", { document: state.key, drawing: view.drawing, comparison: view.comparison }, { ...action, revision: view.revision }));
+    take(
+      await ask(
+        "edit",
+        { document: state.key, drawing: view.drawing, comparison: view.comparison },
+        { ...action, revision: view.revision },
+      ),
+    );
   } catch (error) {
     showSaved("Not saved", true);
     if (error.status !== 409) throw new Refusal(`your edit was not saved: ${error.message}`, error.status);
     await refresh();
     waiting.length = 0;
     refused = text === textBefore && !["undo", "redo"].includes(action.kind) ? action : null;
-    notify([html("b", {}, "Conflict: "), CHANGED, " Your edit was not saved."], { buttons: refused ? [retryButton()] : [] });
+    notify([html("b", {}, "Conflict: "), CHANGED, " Your edit was not saved."], {
+      buttons: refused ? [retryButton()] : [],
+    });
     return null;
   }
   showSaved("✓ Saved");
@@ -177,8 +206,9 @@ function follow(now) {
   const { view } = state;
   if (now.error) {
     if (view) enqueue(() => open(state.key));
-  } else if (!view || ["revision", "drawing", "shown"].some((name) => String(now[name]) !== String(view[name]))) enqueue(refresh);
-  else drawFaults(view.faults = now.faults, view.running = now.running);
+  } else if (!view || ["revision", "drawing", "shown"].some((name) => String(now[name]) !== String(view[name])))
+    enqueue(refresh);
+  else drawFaults((view.faults = now.faults), (view.running = now.running));
 }
 
 function pollSoon(delay) {

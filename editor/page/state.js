@@ -16,7 +16,8 @@ export const state = {
 
 export const side = (pair) => pair.gold ?? pair.system;
 export const slice = ([start, end]) => state.points.slice(start, end).join("");
-export const excerpt = ([start, end], most = 80) => slice([start, Math.min(end, start + most)]) + (end > start + most ? "…" : "");
+export const excerpt = ([start, end], most = 80) =>
+  slice([start, Math.min(end, start + most)]) + (end > start + most ? "…" : "");
 export const sameSpan = (one, other) => one[0] === other[0] && one[1] === other[1];
 export const choicesOf = (type) => state.view.types.find((one) => one.name === type)?.choices ?? [];
 export const shown = (value) => (typeof value === "string" ? value : JSON.stringify(value));
@@ -33,7 +34,11 @@ export class Refusal extends Error {
 }
 
 export async function ask(path, query, body) {
-  const options = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const options = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   let response, text;
   try {
     response = await fetch(`api/${path}?${new URLSearchParams(query)}`, options);

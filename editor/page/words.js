@@ -5,7 +5,7 @@ import { blockAt, blocks } from "./text.js";
 function unitsOf(block) {
   const granularity = state.byCharacter ? "grapheme" : "word";
   if (!block[granularity]) {
-    const units = block[granularity] = [];
+    const units = (block[granularity] = []);
     let at = block.start;
     for (const { segment } of new Intl.Segmenter("en", { granularity }).segment(slice([block.start, block.end]))) {
       const end = at + Array.from(segment).length;

@@ -9,7 +9,7 @@ import shlex
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, cast
 
@@ -68,11 +68,22 @@ def _taking_turns(folder: Path) -> Iterator[None]:
 
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            with suppress(OSError):  # some network file systems can neither lock nor sync a folder
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
-            os.fsync(descriptor)
+            with suppress(OSError):
+                os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _keep_access(old: Path, new: int) -> None:
+    if sys.platform != "win32":
+        status = old.stat()
+        with suppress(OSError):  # not every file system has these, and not every user may set them
+            os.fchmod(new, status.st_mode)
+            os.fchown(new, -1, status.st_gid)
+            os.fchown(new, status.st_uid, -1)
 
 
 class _Extent(NamedTuple):
@@ -196,8 +207,7 @@ class CorpusFile:
                 raise InputError("this file is read-only", self.source.path)
             start, _, line = self._extents[row]
             with atomic_write(self.path) as new:
-                if sys.platform != "win32":
-                    os.fchmod(new.fileno(), self.path.stat().st_mode)
+                _keep_access(self.path, new.fileno())
                 for block in self._around(start, len(expected), content):
                     new.write(block)
                 new.flush()

@@ -125,7 +125,7 @@ def test_offsets_are_right_after_emoji_and_crlf(serve, visit, saved, marked):
 
 def test_users_text_stays_text(serve, visit, saved, marked):
     features = {MARKUP: MARKUP, "explanation": [{"rule": MARKUP, "effect": MARKUP}], "constructor": MARKUP}
-    system = [(MARKUP, "fell", features), ("__proto__", "<img", {})]
+    system = [(MARKUP, "fell", features), ("__proto__", "ell", {})]
     page = visit(serve(saved(marked(f"{MARKUP} fell", MARKUP, system, **{MARKUP: []})), set_name=MARKUP))
     press(page, "Shift+A ArrowRight ArrowRight")
     for part in ("#name", "#corpus", "#rows", "#types", "#text", "#chosen", "#reason"):

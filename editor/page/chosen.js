@@ -1,0 +1,183 @@
+// The panel under the text: the chosen annotation or the selection, what can be done with it, and the system's reason.
+import { button, fill, kbd } from "./panel.js";
+import { choicesOf, excerpt, html, sameSpan, shown, side, state, usualType } from "./state.js";
+
+const TAKEN_LETTERS = "acdfghjklmosux";
+const STANDINGS = {
+  same: ["right", "✓ gold and system agree"],
+  differs: ["wrong", "≠ gold and system differ"],
+  missed: ["wrong", "in the gold only"],
+  extra: ["wrong", "the system’s only"],
+  offered: ["", "suggested by the system, not scored"],
+  alone: ["", "gold"],
+};
+
+/** The first feature's values are on the digits; each other feature has a letter of its name. */
+export function featureKeys(type) {
+  let taken = TAKEN_LETTERS;
+  return choicesOf(type).map(([name, values], position) => {
+    const letter = position
+      ? [...name.toLowerCase(), ..."bqvwyz"].find((one) => /[a-z]/.test(one) && !taken.includes(one))
+      : null;
+    taken += letter ?? "";
+    return { name, values, letter };
+  });
+}
+
+function featureRow({ name, values, letter }, position, { gold, system } = {}) {
+  const has = (annotation, value) => annotation != null && annotation.features[name] === value;
+  const choice = (value, at) =>
+    button(
+      "setFeature",
+      shown(value),
+      position === 0 && String(at + 1),
+      {
+        "aria-pressed": String(has(gold, value)),
+        class: has(system, value) && "its",
+        title: has(system, value) && "The system’s value",
+      },
+      name,
+      value,
+    );
+  return html(
+    "div",
+    { class: "buttons" },
+    html("span", { class: "feature" }, `${name} `, letter && kbd(letter.toUpperCase())),
+    values.map(choice),
+  );
+}
+
+function otherFeatures(who, annotation, listed) {
+  const entries = Object.entries(annotation?.features ?? {}).filter(([name]) => !listed.includes(name));
+  return (
+    entries.length > 0 &&
+    html(
+      "p",
+      { class: "hint" },
+      `${who}: `,
+      entries.map(([name, value]) => `${name}=${shown(value).slice(0, 200)}`).join(", "),
+    )
+  );
+}
+
+const grain = () => button("grain", state.byCharacter ? "by character" : "by word", "G");
+
+function pairPanel(pair) {
+  const { gold, system } = pair,
+    { type, span, features } = side(pair),
+    [css, standing] = STANDINGS[pair.state];
+  const keys = featureKeys(type),
+    listed = [...keys.map(({ name }) => name), "relation"];
+  return [
+    html(
+      "p",
+      {},
+      html("mark", {}, excerpt(span)),
+      ` ${type} · `,
+      html("b", { class: css }, standing),
+      pair.given && html("span", { class: "hint" }, " (the system labels this span, but did not find it)"),
+    ),
+    gold &&
+      system &&
+      !(sameSpan(gold.span, system.span) && gold.type === system.type) &&
+      html("p", {}, `The system’s ${system.type}: `, html("mark", {}, excerpt(system.span))),
+    ...keys.map((key, position) => featureRow(key, position, pair)),
+    html(
+      "div",
+      { class: "buttons" },
+      button("accept", "Accept the system’s", "A", { disabled: !system || pair.state === "same" }),
+      button("delete", "Delete", "X", { disabled: !gold }),
+      button("retype", "Type", "C"),
+      button("feature", "Feature", "F"),
+      "relation" in features && button("relation", `Relation ${shown(features.relation)}`, "R"),
+    ),
+    html(
+      "div",
+      { class: "buttons" },
+      html("span", { class: "feature" }, "move an edge"),
+      button("edge", "start", ",", { title: "Move the start back" }, 0, -1),
+      button("edge", "start", ".", { title: "Move the start on" }, 0, 1),
+      button("edge", "end", "⇧←", { title: "Move the end back" }, 1, -1),
+      button("edge", "end", "⇧→", { title: "Move the end on" }, 1, 1),
+      grain(),
+    ),
+    otherFeatures("Gold", gold, listed),
+    otherFeatures("System", system, listed),
+  ];
+}
+
+function selectionPanel() {
+  const usual = usualType(),
+    [first] = featureKeys(usual);
+  const types = [...new Set([usual, ...state.view.shown])].slice(0, 12);
+  return [
+    html("p", {}, html("mark", {}, excerpt(state.selection)), ` selected, ${state.selection.join("–")}`),
+    html(
+      "div",
+      { class: "buttons" },
+      html("span", { class: "feature" }, "add as"),
+      types.map((type) => button("add", type, type === usual && "A", {}, type)),
+      button("addAs", "Any type…", "Enter"),
+      state.chosen?.gold && button("moveHere", `Move “${excerpt(state.chosen.gold.span, 20)}” here`, "M"),
+    ),
+    first && featureRow(first, 0),
+    html(
+      "p",
+      { class: "hint" },
+      kbd("←"),
+      kbd("→"),
+      kbd("↑"),
+      kbd("↓"),
+      " move the selection, ",
+      kbd("⇧←"),
+      kbd("⇧→"),
+      " its end, ",
+      kbd(","),
+      kbd("."),
+      " its start, by ",
+      state.byCharacter ? "character " : "word ",
+      kbd("G"),
+      ". ",
+      kbd("Esc"),
+      " leaves it.",
+    ),
+  ];
+}
+
+const welcome = () => [
+  html(
+    "p",
+    {},
+    kbd("↓"),
+    " goes to the next difference, and ",
+    kbd("→"),
+    " to the next annotation. ",
+    kbd("A"),
+    " accepts the system’s, a digit sets the label, and ",
+    kbd("X"),
+    " deletes.",
+  ),
+  html("p", {}, "To add an annotation, select its text with the mouse, or press ", kbd("S"), " or ", kbd("/"), "."),
+  html("p", {}, kbd("D"), " marks the document as done and opens the next. ", kbd("?"), " shows every key."),
+];
+
+export function drawChosen() {
+  fill("chosen", state.selection ? selectionPanel() : state.chosen ? pairPanel(state.chosen) : welcome());
+  if (state.selection || !state.chosen) fill("reason");
+}
+
+/** The explanation is the report's. */
+export function drawExplanation(decision, source) {
+  if (!decision) return fill("reason");
+  fill(
+    "reason",
+    decision.cause &&
+      html(
+        "p",
+        {},
+        html("b", { class: "wrong" }, `${decision.cause}. `),
+        html("span", { class: "hint" }, decision.advice),
+      ),
+    window.scopegate.detail(source, decision),
+  );
+}
