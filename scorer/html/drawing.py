@@ -18,7 +18,7 @@ from scopegate.scorer.evidence import segments_of, span_of
 __all__ = ["Drawing", "case_data", "script_json"]
 
 # CSS classes, kept short because a large report holds a million of them.
-_TRIGGERS = {"negation": "tn", "modality": "tm", "causality": "tc"}
+_TRIGGERS = {"negation": "tn", "modality": "tm", "causality": "tc", "temporality": "to", "experiencer": "to"}
 _SCOPES = {"negation": "sn", "modality": "sm"}
 _PARTS = {"Cause": "ca", "Effect": "ef", "Signal": "tc"}
 _BOLD, _WRONG, _GOLD, _SYSTEM = "g", "w", "x", "y"

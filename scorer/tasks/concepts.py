@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from scopegate.pipeline.document import GOLD_SET
-from scopegate.scorer.cases import Case, Cause, Judgement, Tally, Task
+from scopegate.scorer.cases import Case, Cause, Judgement, Reason, Tally, Task
 from scopegate.scorer.evidence import Evidence, facts_of
 from scopegate.scorer.metrics.concepts import FEATURES, ConceptRules, Decision
 from scopegate.scorer.metrics.counts import averages, counts_by_label
@@ -53,6 +53,9 @@ def _case(evidence: Evidence, feature: str, decision: Decision) -> Case:
         case = label_case(evidence, match, "NONE", system and "NONE")
         case.gold, case.system = gold, system
         _trace_context(case, evidence, FEATURES[feature])
+    if feature in ("label", "negated"):
+        beside = evidence.blames(_naming(case, "historical") + _naming(case, "other"))
+        case.blames = tuple(blame for blame in case.blames if blame not in beside)
     if case.cause is Cause.EVENT_NOT_FOUND:
         case.cause = Cause.NOT_FOUND
     if match.system and (case.cause or system != FEATURES[feature][0]):
@@ -60,9 +63,13 @@ def _case(evidence: Evidence, feature: str, decision: Decision) -> Case:
     return case
 
 
-def _trace_context(case: Case, evidence: Evidence, labels: tuple[str, ...]) -> None:
+def _naming(case: Case, label: str | None) -> list[Reason]:
     """The steps that bear on temporality or experiencer are those whose effect names the label that they give."""
-    deciding = [step for step in case.steps if case.system in re.findall(r"\w+", step.effect)]
+    return [step for step in case.steps if label in re.findall(r"\w+", step.effect)]
+
+
+def _trace_context(case: Case, evidence: Evidence, labels: tuple[str, ...]) -> None:
+    deciding = _naming(case, case.system)
     if case.system != labels[0]:
         case.blames = evidence.blames(deciding)
     if not case.cause and case.gold != case.system:

@@ -4,8 +4,10 @@ import json
 import pytest
 
 from scopegate.pipeline import Document
-from scopegate.scorer.metrics.concepts import score_concepts
+from scopegate.scorer.analysis import analyse
+from scopegate.scorer.metrics.concepts import ConceptRules, score_concepts
 from scopegate.scorer.metrics.events import score_events
+from scopegate.scorer.tasks.concepts import ConceptsTask
 
 PLAIN = {"negated": False, "temporality": "recent", "experiencer": "patient"}
 
@@ -51,6 +53,15 @@ def test_text_csv_report_and_compare_give_the_same_figure(cli, folder, tmp_path)
         ("affirmed", ""),
         ("", "negated"),
     ]
+
+
+def test_each_error_is_put_down_to_the_step_that_bears_on_its_feature():
+    steps = [{"rule": "denial", "effect": "another's denial"}, {"rule": "history", "effect": "historical: in the past"}]
+    found = PLAIN | {"negated": True, "temporality": "historical", "triggers": [], "explanation": steps}
+    documents = [note((PLAIN | {"experiencer": "other"}, found))]
+    errors = analyse(ConceptsTask(ConceptRules().checked(documents)), lambda: documents).errors()
+    assert errors[["gold", "rules"]].values.tolist() == [["affirmed", "denial"], ["recent", "history"], ["other", ""]]
+    assert errors["cause"].iloc[-1] == "no trigger found"
 
 
 def test_labels_alone_are_scored_as_events_are():
