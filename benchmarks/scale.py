@@ -21,7 +21,7 @@ def main() -> None:
         words_a_text = TOKENS_PER_SPACED_WORD * sum(len(text.split()) for text in texts) / len(texts)
         count = max(1, round(WORDS / words_a_text))
         base = [texts[number * len(texts) // count] for number in range(count)]
-        print("| Input | Words | Seconds | Peak MB a process |\n|---|--:|--:|--:|")
+        print("| Input | Words | Seconds | Peak MB a process | kB a word |\n|---|--:|--:|--:|--:|")
         for times in (1, 10):
             chosen = list(islice(cycle(base), times * len(base)))
             with (scratch / f"rows-{times}.csv").open("w", encoding="utf-8", newline="") as stream:
@@ -34,7 +34,9 @@ def main() -> None:
             for kind, path in inputs.items():
                 output = scratch / f"out-{path.name}"
                 run = measure(*SCOPEGATE, "run", "default", path, "-o", output)
-                print(f"| {kind} | {words_written(output):,} | {run.seconds:.1f} | {run.megabytes:,.0f} |", flush=True)
+                words = words_written(output)
+                memory = f"{run.megabytes:,.0f} | {1024 * run.megabytes / words:.2f}"
+                print(f"| {kind} | {words:,} | {run.seconds:.1f} | {memory} |", flush=True)
 
 
 if __name__ == "__main__":

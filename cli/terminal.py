@@ -18,12 +18,14 @@ from scopegate.pipeline.assembly import PARSE_TYPES
 from scopegate.pipeline.io.display import terminal_text
 from scopegate.pipeline.labels import LABELS
 from scopegate.pipeline.layers import layer_in, parse_layer, whole_record
+from scopegate.pipeline.ownership import Ownership
 from scopegate.pipeline.tracing import MADE_BY
 
 _LABEL_STYLES = {"NONE": "green", "NEG": "bold red", "MOD": "bold blue", "NEGMOD": "bold magenta"}
 _SYNTAX_TYPES = {*PARSE_TYPES, "SpaceToken", "Split"}
 _DRAWN_WITH_EVENTS = {"Event", "Trigger", "Scope", "Cause", "Effect", "Signal", "CausalRelation"}
 _SAID_BY_THE_LABEL = ("label", "negated", "triggers", "explanation")
+_EDITED = "added or changed by hand; --fresh discards that"
 _LONGEST_QUOTE = 80
 _SPACES = re.compile(r"\s+")
 
@@ -60,6 +62,7 @@ class TerminalView:
     def __init__(self, pipeline: Pipeline, explain: bool, types: Sequence[str] = ()) -> None:
         self._console = Console(highlight=False)
         self._explain = explain
+        self._edited: set[int] = set()
         self._chosen = {type.lower() for type in types}
         layers = [parse_layer(layer) for step in pipeline.steps for layer in step.provided_layers()]
         self._declared = {(layer.set, layer.type) for layer in layers}
@@ -99,6 +102,7 @@ class TerminalView:
         if document.name:
             self._print(_plain(f"== {document.name} ==", "bold"))
         choice, annotations = self._choose(document), document.annotations
+        self._edited = set(map(id, Ownership(document).edited())) if self._explain else set()
         whole = [Annotation(-1, "Sentence", 0, len(document.text))] if document.text.strip() else []
         sentences = annotations.of_type("Sentence") or document.parse.of_type("Sentence") or whole
         starts = [sentence.start for sentence in sentences]
@@ -150,7 +154,9 @@ class TerminalView:
         line += _plain(" ".join(f"{name}={value}" for name, value in features.items() if name not in left_out), "dim")
         line.rstrip()
         self._print(line, 2)
-        if self._explain:
+        if id(annotation) in self._edited:
+            self._print(Text(_EDITED, "dim"), 4)
+        elif self._explain:
             self._print_origin(document, features.get(MADE_BY))
             self._print_steps(document, features.get("explanation") if label else None)
 
@@ -166,6 +172,9 @@ class TerminalView:
         label = str(event.features.get("label"))
         steps = event.features.get("explanation") or []
         heading = _plain(f"{document.text_of(event)}: ") + _plain(label, _LABEL_STYLES.get(label, ""))
+        if id(event) in self._edited:
+            self._print(heading + Text(f" ({_EDITED})", "dim"), 2)
+            return
         self._print(heading + Text("" if steps or label != "NONE" else " (no trigger reaches it)", "dim"), 2)
         self._print_steps(document, steps)
 

@@ -47,6 +47,12 @@ class Ownership:
             self._holdings[layer] = Holdings(self.document.annset(set_name), type)
         return self._holdings[layer]
 
+    def edited(self) -> list[Annotation]:
+        """Those that the user has added to our layers or corrected. This only looks."""
+        self._read(dict(whole_record(self.document)), set())
+        corrected = [claim.annotations for one in self._holdings.values() for claim in one.corrections]
+        return [one for group in (*corrected, *(one.edits for one in self._holdings.values())) for one in group]
+
     def clear(self, provided: Collection[str], maker_names: Collection[str], *, fresh: bool) -> None:
         """Removes our part of these layers with all that rests on them, and whatever was made under these names."""
         if not self._is_blank:

@@ -146,5 +146,5 @@ def test_workers_report_phases_and_unused_rules(cli, doses, tmp_path):
 def test_fresh_discards_an_edit(cli, tmp_path):
     stored = cli("run", "default", "--text", "It may snow.", "--to", "bdoc").out
     (tmp_path / "edited.bdocjs").write_text(stored.replace('"label":"MOD"', '"label":"NEG"'))
-    assert "[snow NEG]" in cli("run", "default", tmp_path / "edited.bdocjs").out
+    assert "snow: NEG (added or changed by hand" in cli("run", "default", tmp_path / "edited.bdocjs", "--explain").out
     assert "[snow MOD]" in cli("run", "default", tmp_path / "edited.bdocjs", "--fresh").out
