@@ -67,7 +67,7 @@ def _usual_slip(found: str, before: str, rest: str, expected: set[str], held: li
         return "This string is never closed"
     if found.lower() in map(str.lower, _KEYWORDS) and not rest.startswith(f"{found}:"):
         return f"Write '{found}:', with the colon and no space before it"
-    if "_MULTIPHASE" in expected:
+    if "_MULTIPHASE" in expected and not held:
         return "A grammar starts with 'Phase: NAME' or 'MultiPhase: NAME'"
     if found == ":" and word and (keyword := did_you_mean(f"{word[1]}:", [f"{one}:" for one in _KEYWORDS])):
         return keyword

@@ -46,10 +46,7 @@ class JavaRun:
         before = BUDGET.set(self.budget)
         try:
             with features_as_objects(self.document.document):
-                try:
-                    yield
-                finally:
-                    self.budget.start_firing()
+                yield
         finally:
             for name in self.document.removed_sets:
                 if not self.document.document.sets[name]:

@@ -13,6 +13,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, ClassVar
 
+from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.errors import LimitError, Place
 from scopegate.resources.rules.jape.limits import for_text
 from scopegate.resources.rules.jape.store import Workspace
@@ -110,7 +111,12 @@ class Budget:
         self.workspace, self._limits = workspace, workspace.limits
         limits, text = workspace.limits, workspace.document.text
         self._bytes_in_document = self._document_bytes_left = for_text(limits.action_megabytes << 20, text)
+        self.reached: dict[int, Annotation] = {}  # by identity: those whose features an action may have changed
         self.start_firing()
+
+    def reach(self, annotation: Annotation) -> dict[str, Any]:
+        self.reached[id(annotation)] = annotation
+        return annotation.features
 
     def start_firing(self) -> None:
         self.new_maps: dict[int, object] = {}  # by id: no pattern of this phase can see them

@@ -8,7 +8,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
 from typing import Any, NamedTuple
 
 from scopegate.pipeline import Annotation, Document
@@ -24,44 +23,47 @@ _MAX_DEPTH = 50
 
 
 class _Stored(NamedTuple):
-    owner: Annotation | Document
+    owner: Annotation | None  # None for the document
     live: dict[Any, Any]
     plain: dict[str, Any]
 
 
 @contextmanager
 def features_as_objects(document: Document) -> Iterator[None]:
+    features, allowance = document.features, budget()
     for owner, live, plain in document.views.pop(_VIEW, ()):
-        if owner is not document and owner.features == plain:  # no other resource has changed them since
+        # What another resource has changed since is left as it is.
+        if owner is None:
+            features.update({name: live[name] for name in live.keys() & plain if features.get(name) == plain[name]})
+        elif owner.features == plain:
             owner.features = live
-        elif owner is document:
-            document.features.update(
-                {name: live[name] for name in live.keys() & plain if document.features.get(name) == plain[name]}
-            )
+            allowance.reach(owner)
     # The pipeline's own records are no part of what an action may read or clear.
-    own = {name: document.features.pop(name) for name in list(document.features) if str(name).startswith(_OWN_PREFIX)}
+    own = {name: features.pop(name) for name in list(features) if str(name).startswith(_OWN_PREFIX)}
     try:
         yield
     finally:
+        allowance.start_firing()
+        live = dict(features)
+        features.clear()
         try:
-            _store(document)
+            plain = _plain(live, ())
+            features.update(plain)
+            owners = {**allowance.reached, **{id(one): one for one in allowance.workspace.added}}
+            document.views[_VIEW] = [_Stored(None, live, plain), *_store(list(owners.values()))]
         finally:
-            document.features.update(own)
+            features.update(own)
 
 
-def _store(document: Document) -> None:
-    stored = document.views[_VIEW] = []
+def _store(owners: list[Annotation]) -> Iterator[_Stored]:
     seen: set[int] = set()
-    stored.append(_Stored(document, dict(document.features), _plain(document.features, ())))
-    document.features.clear()
-    document.features.update(stored[0].plain)
-    for owner in chain(*document.sets.values()):
+    for owner in owners:
         live = owner.features
         is_plain = _PLAIN.issuperset(map(type, live.values())) and _NAMES.issuperset(map(type, live))
         if not is_plain or type(live) is not dict or id(live) in seen:
-            plain = _plain(live, ())
+            plain = dict(live) if is_plain else _plain(live, ())
             owner.features = dict(plain)
-            stored.append(_Stored(owner, live, plain))
+            yield _Stored(owner, live, plain)
         seen.add(id(live))
 
 
@@ -71,8 +73,7 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
         if id(value) in within or len(within) > _MAX_DEPTH:
             return None
         within = (*within, id(value))
-        if len(within) > 3:  # lists that hold one another twice over would fill memory
-            budget().allocate((len(value) + 8) * ITEM_BYTES)
+        budget().allocate((len(value) + len(within)) * ITEM_BYTES)  # one list may be held many times over
         if isinstance(value, dict):
             return {to_string(key): _plain(item, within) for key, item in entries(value)}
         return [_plain(item, within) for item in value]

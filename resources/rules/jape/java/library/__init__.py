@@ -11,6 +11,8 @@ for _module in (
     "lists",
     "maps",
     "streams",
+    "decimals",
+    "dates",
     "documents",
     "annotations",
     "utils",

@@ -109,6 +109,7 @@ def _set_document_features(own: JavaDocument, features: dict[str, Any]) -> None:
 
 def _set_features(owner: Annotation, features: dict[str, Any] | None) -> None:
     budget().workspace.note_change([None])
+    budget().reach(owner)
     owner.features = {} if features is None else features
 
 
@@ -126,7 +127,7 @@ JavaClass("gate.Annotation", Annotation, extends="SimpleAnnotation").define(
     {
         "Integer getId()": lambda annotation: annotation.id,
         "shared String getType()": lambda annotation: annotation.type,
-        "shared FeatureMap getFeatures()": lambda annotation: annotation.features,
+        "shared FeatureMap getFeatures()": lambda annotation: budget().reach(annotation),
         "void setFeatures(FeatureMap)": _set_features,
         "Node getStartNode()": lambda annotation: Node(annotation.start),
         "Node getEndNode()": lambda annotation: Node(annotation.end),

@@ -197,13 +197,13 @@ class DocumentSet(Annotations):
 
     def add(self, value: Any) -> bool:
         if new := value not in self:
-            twin = self.create(value.type, value.start, value.end, value.features, value.id)
+            twin = self.create(value.type, value.start, value.end, budget().reach(value), value.id)
             self.document.originals[id(twin)] = self.document.original(value)
         return new
 
     def add_all(self, values: Iterable[Any]) -> bool:
         """As in GATE, these are copies with new ids."""
-        return bool([self.create(one.type, one.start, one.end, one.features) for one in list(values)])
+        return bool([self.create(one.type, one.start, one.end, budget().reach(one)) for one in list(values)])
 
     def discard(self, value: Any) -> bool:
         if found := self.own(value):

@@ -1,0 +1,98 @@
+"""Reads and writes dates by patterns such as `dd/MM/yyyy`, in English and without time zones."""
+
+from __future__ import annotations
+
+import re
+from datetime import datetime, timedelta
+
+_MONTHS = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+]
+_DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+_PIECE = re.compile(r"([a-zA-Z])\1*|'((?:[^']|'')*)'|.", re.DOTALL)
+_NUMBER = re.compile(r" *([0-9]{1,9})")
+_MOST_CHARACTERS = 200
+
+
+class DatePattern:
+    def __init__(self, pattern: str) -> None:
+        self.source = pattern
+        # Each is a letter and its count, or else text and 0.
+        self._pieces = [
+            (piece[1], len(piece[0]))
+            if piece[1]
+            else (piece[0] if piece[2] is None else piece[2].replace("''", "'") or "'", 0)
+            for piece in _PIECE.finditer(pattern[:_MOST_CHARACTERS])
+        ]
+        if len(pattern) > _MOST_CHARACTERS or any(
+            count and letter not in "yuMLdEHhmsSa" for letter, count in self._pieces
+        ):
+            raise ValueError(f"the date pattern {pattern[:40]} is not supported; its letters may be yMdEHhmsSa")
+
+    def format(self, moment: datetime) -> str:
+        return "".join(_written(moment, letter, count) if count else letter for letter, count in self._pieces)
+
+    def parse(self, text: str, first_year: int, whole: bool, lenient: bool) -> datetime | None:
+        """Two digits mean a year of the hundred from `first_year`. If `lenient`, 31 April is 1 May."""
+        fields, at = {"y": 1970, "M": 1, "d": 1}, 0
+        for number, (letter, count) in enumerate(self._pieces):
+            if not count:
+                if not text.startswith(letter, at):
+                    return None
+                at += len(letter)
+                continue
+            if names := _names(letter, count):
+                forms = [(form, value) for value, name in enumerate(names, 1) for form in (name, name[:3])]
+                found = next((one for one in forms if text[at : at + len(one[0])].lower() == one[0].lower()), None)
+                if found is None:
+                    return None
+                at, value = at + len(found[0]), found[1]
+            else:
+                abuts = any(size and not _names(next, size) for next, size in self._pieces[number + 1 : number + 2])
+                if not (digits := _NUMBER.match(text, at, at + count if abuts else len(text))):
+                    return None
+                at, value = digits.end(), int(digits[1])
+                if letter in "yu" and count <= 2 and len(digits[1]) == 2:
+                    value = first_year + (value - first_year) % 100
+            fields[{"u": "y", "L": "M"}.get(letter, letter)] = value
+        hour = fields.get("H", fields.get("h", 0) % 12 + 12 * (fields.get("a") == 2))
+        given = fields["y"], fields["M"], fields["d"], hour, fields.get("m", 0), fields.get("s", 0)
+        try:
+            moment = rolled(*given) if lenient else datetime(*given)
+        except (ValueError, OverflowError):
+            return None
+        return None if whole and at < len(text) else moment + timedelta(milliseconds=fields.get("S", 0))
+
+
+def rolled(year: int, month: int, day: int, hour: int = 0, minute: int = 0, second: int = 0) -> datetime:
+    """A field that is too large carries over."""
+    years, month = divmod(month - 1, 12)
+    return datetime(year + years, month + 1, 1) + timedelta(day - 1, second, hours=hour, minutes=minute)
+
+
+def _names(letter: str, count: int) -> list[str]:
+    return (
+        _DAYS if letter == "E" else ["AM", "PM"] if letter == "a" else _MONTHS if letter in "ML" and count > 2 else []
+    )
+
+
+def _written(moment: datetime, letter: str, count: int) -> str:
+    year = moment.year % 100 if count == 2 else moment.year
+    value = {
+        **{"y": year, "u": year, "M": moment.month, "L": moment.month, "d": moment.day, "E": moment.isoweekday()},
+        **{"H": moment.hour, "h": moment.hour % 12 or 12, "a": 1 + moment.hour // 12, "m": moment.minute},
+        **{"s": moment.second, "S": moment.microsecond // 1000},
+    }[letter]
+    names = _names(letter, count)
+    return names[value - 1][: 3 if count < 4 else None] if names else str(value).zfill(count)

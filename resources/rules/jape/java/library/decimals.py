@@ -1,0 +1,133 @@
+"""BigDecimal and DecimalFormat, with which actions round and print doses and scores."""
+
+from __future__ import annotations
+
+import decimal
+import re
+from collections.abc import Callable
+from decimal import Context, Decimal
+from typing import Any
+
+from scopegate.resources.rules.jape.java.classes import JavaClass
+from scopegate.resources.rules.jape.java.library.numbers import not_a_number
+from scopegate.resources.rules.jape.java.objects import compare, to_string
+from scopegate.resources.rules.jape.java.runtime import JavaObject, thrown
+
+# Past these bounds an operation throws ArithmeticException, so no number grows without end.
+_EXACT = Context(
+    prec=2000, Emax=2000, Emin=-2000, traps=[decimal.Inexact, decimal.InvalidOperation, decimal.DivisionByZero]
+)
+_ROUNDED = Context(prec=2000, Emax=2000, Emin=-2000, traps=[decimal.InvalidOperation, decimal.DivisionByZero])
+_MODES = ("UP", "DOWN", "CEILING", "FLOOR", "HALF_UP", "HALF_DOWN", "HALF_EVEN")
+_WRITTEN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*+|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
+_PATTERN = re.compile(r"([^#0,.]*)([#0,]*+)(?:\.(0*+)(#*+))?([^#0,.;]*)")
+_LEADING_NUMBER = re.compile(r"-?(?=\.?[0-9])[0-9,]*(?:\.[0-9]+)?")
+
+
+class _Big(JavaObject):
+    def __init__(self, value: Decimal | str | float) -> None:
+        if isinstance(value, str) and not _WRITTEN.fullmatch(value):
+            raise not_a_number(value)
+        self.number = _EXACT.create_decimal(Decimal(value))
+        if not self.number.is_finite():
+            raise not_a_number(to_string(value))
+
+    def text(self) -> str:
+        return str(self.number)
+
+    def identity(self) -> object:
+        return self.number
+
+    def plain(self) -> int | float:
+        return int(self.number) if self.number == int(self.number) else float(self.number)
+
+    def scale(self) -> int:
+        return -int(self.number.as_tuple().exponent)
+
+
+def _rounded(number: Decimal, scale: int, mode: int | None = None) -> _Big:
+    unit = Decimal(1).scaleb(-scale, _EXACT)
+    if mode is None:
+        return _Big(number.quantize(unit, context=_EXACT))
+    return _Big(_ROUNDED.plus(number.quantize(unit, f"ROUND_{_MODES[mode]}", _ROUNDED)))
+
+
+def _exactly(operation: Callable[..., Decimal]) -> Callable[..., _Big]:
+    return lambda *operands: _Big(operation(*(one if isinstance(one, int) else one.number for one in operands)))
+
+
+def _divide(one: _Big, other: _Big, *rounding: int) -> _Big:
+    return _rounded(_ROUNDED.divide(one.number, other.number), *(one.scale(), *rounding)[-2:])
+
+
+JavaClass("java.math.RoundingMode", int).constants("RoundingMode", **{name: at for at, name in enumerate(_MODES)})
+_BIG = JavaClass("java.math.BigDecimal", _Big, extends="Number, Comparable<BigDecimal>")
+_BIG.constants("BigDecimal", ZERO=_Big(0), ONE=_Big(1), TEN=_Big(10))
+_BIG.constants("RoundingMode", **{f"ROUND_{name}": at for at, name in enumerate(_MODES)}).define(
+    {
+        **{f"new({kind})": _Big for kind in ("String", "long", "double")},
+        "static BigDecimal valueOf(long)": _Big,
+        "static BigDecimal valueOf(double)": lambda number: _Big(to_string(number)),
+        **{
+            f"BigDecimal {name}(BigDecimal)": _exactly(getattr(_EXACT, name))
+            for name in ("add", "subtract", "multiply", "divide", "remainder", "max", "min")
+        },
+        "BigDecimal divide(BigDecimal, RoundingMode)": _divide,
+        "BigDecimal divide(BigDecimal, int, RoundingMode)": _divide,
+        "BigDecimal pow(int)": _exactly(_EXACT.power),
+        "BigDecimal negate()": _exactly(_EXACT.minus),
+        "BigDecimal abs()": _exactly(_EXACT.abs),
+        "BigDecimal stripTrailingZeros()": _exactly(_EXACT.normalize),
+        "BigDecimal movePointRight(int)": _exactly(_EXACT.scaleb),
+        "BigDecimal movePointLeft(int)": lambda own, places: _Big(_EXACT.scaleb(own.number, -places)),
+        "BigDecimal setScale(int)": lambda own, scale: _rounded(own.number, scale),
+        "BigDecimal setScale(int, RoundingMode)": lambda own, *rounding: _rounded(own.number, *rounding),
+        "int scale()": _Big.scale,
+        "int signum()": lambda own: compare(own, _Big(0)),
+        "String toPlainString()": lambda own: f"{own.number:f}",
+    }
+)
+
+
+class _Format(JavaObject):
+    def __init__(self, pattern: str = "#,##0.###") -> None:
+        if not (parts := _PATTERN.fullmatch(pattern)):
+            raise ValueError(f"the pattern {pattern[:40]} is not supported")
+        self.before, whole, zeros, hashes, self.after = parts.groups("")
+        self.width, self.grouped = whole.count("0"), "," in whole
+        self.least, self.most = len(zeros), len(zeros + hashes)
+        self.mode = _MODES.index("HALF_EVEN")
+
+    def format(self, value: Any) -> str:
+        number = value.number if isinstance(value, _Big) else Decimal(value)
+        if not number.is_finite():
+            return to_string(value)
+        number = _ROUNDED.scaleb(number, 2 * ("%" in self.before + self.after))
+        rounded = _rounded(number, max(self.least, self.most), self.mode).number.copy_abs()
+        whole, _, fraction = format(rounded, ",f" if self.grouped else "f").partition(".")
+        fraction = fraction.rstrip("0").ljust(self.least, "0")
+        whole = whole.lstrip("0").zfill(self.width) or "0" * (not self.least)
+        return "-" * (number < 0) + self.before + whole + (fraction and f".{fraction}") + self.after
+
+    def parse(self, text: str) -> int | float:
+        if not (found := _LEADING_NUMBER.match(text.removeprefix(self.before))):
+            raise thrown("ParseException", f'Unparseable number: "{text[:100]}"')
+        return _Big(found[0].replace(",", "")).plain()
+
+
+def _setter(name: str) -> Callable[[_Format, Any], None]:
+    return lambda own, value: setattr(own, name, value)
+
+
+JavaClass("java.text.NumberFormat", _Format).define(
+    {
+        "static NumberFormat getInstance|getNumberInstance(Locale...)": lambda *_: _Format(),
+        "String format(Number)": _Format.format,
+        "Number parse(String)": _Format.parse,
+        "void setMaximumFractionDigits(int)": _setter("most"),
+        "void setMinimumFractionDigits(int)": _setter("least"),
+        "void setGroupingUsed(boolean)": _setter("grouped"),
+        "void setRoundingMode(RoundingMode)": _setter("mode"),
+    }
+)
+JavaClass("java.text.DecimalFormat", _Format, extends="NumberFormat").define({"new()": _Format, "new(String)": _Format})
