@@ -37,13 +37,10 @@ class GrammarError(ConfigError):
 
     def __init__(self, faults: Sequence[Fault]) -> None:
         self.faults = list(dict.fromkeys(faults))
-        super().__init__(self.faults[0].message, self.faults[0].place.path, self.faults[0].place.line)
-
-    def __str__(self) -> str:
         lines = [str(fault) for fault in self.faults[:MAX_FAULTS_SHOWN]]
         if len(self.faults) > len(lines):
             lines.append(f"... and {len(self.faults) - len(lines)} more")
-        return "\n".join(lines if len(lines) == 1 else [f"the grammar has {len(self.faults)} faults:", *lines])
+        super().__init__("\n".join(lines if len(lines) == 1 else [f"the grammar has {len(self.faults)} faults:", *lines]))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.faults,)

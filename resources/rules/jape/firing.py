@@ -30,6 +30,7 @@ class Target:
     input: Store
     output: Store
     java: JavaRun
+    last_java_rule: Rule | None = None
 
 
 class RuleActions:
@@ -67,7 +68,9 @@ class RuleActions:
         self._steps.append(lambda match, target, _: call_function(function, match, target.input, target.output))
 
     def fire(self, match: Match, target: Target) -> None:
-        frame = self.java.frame(target.java, match.bindings) if self.java else []
+        frame = []
+        if self.java:
+            frame, target.last_java_rule = self.java.frame(target.java, match.bindings), match.rule
         for step in self._steps:
             if step(match, target, frame):
                 break

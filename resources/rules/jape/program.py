@@ -70,10 +70,10 @@ class Program:
                 for matcher in self._matchers:
                     with timed(matcher.phase.name):
                         self._run_phase(matcher, target)
-        except LimitError as error:  # in storing the features
-            raise RuleError(
-                f"in storing what the Java actions left in features, {error}", self.grammar.phases[0].place.path
-            ) from None
+        except LimitError as error:
+            rule = target.last_java_rule or self.grammar.phases[0].rules[0]
+            message = f"the features left by the rule {rule.name} or an earlier one cannot be stored: {error}"
+            raise RuleError(message, *rule.place[:2]) from None
 
     def _run_phase(self, matcher: Matcher, target: Target) -> None:
         workspace, context, explained = target.input.workspace, target.java.context, explaining()

@@ -12,7 +12,8 @@ import regex
 
 MAX_SECONDS = 2.0
 MAX_DEPTH = 50
-MAX_ATOMS = 200_000  # the package writes counted repeats out
+MAX_CHARACTERS = 100_000
+MAX_REPEATS = 20_000  # the package writes counted repeats out
 
 _LINE_END = r"\n\r\x85\u2028\u2029"
 _NOT_IN_CRLF = r"(?!(?<=\r)\n)"
@@ -79,9 +80,11 @@ class RegexError(ValueError):
     pass
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def java_regex(source: str, flags: str = "") -> regex.Pattern[str]:
     """`flags` are the letters that `(?...)` takes. Match with `timeout=MAX_SECONDS`."""
+    if len(source) > MAX_CHARACTERS:
+        raise RegexError(f"it is over the limit of {MAX_CHARACTERS:,} characters")
     unquoted = _QUOTED.sub(lambda found: found[0] if found[1] is None else _quoted(found[1]), source)
     try:
         return regex.compile(_Translation(unquoted).group(set(flags), 0)[0], regex.V1, cache_pattern=False)
@@ -137,7 +140,7 @@ class _Translation:
             raise RegexError(f"groups are nested over {MAX_DEPTH} deep, the limit")
         parts: list[str] = []
         total = last = 0
-        while total <= MAX_ATOMS:
+        while total <= MAX_REPEATS + len(self._source):
             if "x" in flags:
                 self._take(_IGNORED)
             if depth == 0 and self._at == len(self._source):
@@ -156,7 +159,7 @@ class _Translation:
             part, last = self._bracketed(flags, depth) if character == "(" else self._atom(character, flags)
             parts.append(part)
             total += last
-        raise RegexError(f"with its counts written out, it is over the limit of {MAX_ATOMS:,} characters")
+        raise RegexError(f"its counts multiply to over {MAX_REPEATS:,}, the limit")
 
     def _bracketed(self, flags: set[str], depth: int) -> tuple[str, int]:
         inner = set(flags)

@@ -69,6 +69,8 @@ def _usual_slip(found: str, before: str, rest: str, expected: set[str], held: li
         return f"Write '{found}:', with the colon and no space before it"
     if "_MULTIPHASE" in expected and not held:
         return "A grammar starts with 'Phase: NAME' or 'MultiPhase: NAME'"
+    if found == ":" and word and word[1].lower() in map(str.lower, _KEYWORDS):
+        return f"Write '{word[1]}:', with no space before the colon"
     if found == ":" and word and (keyword := did_you_mean(f"{word[1]}:", [f"{one}:" for one in _KEYWORDS])):
         return keyword
     if rest.startswith(f"{found}:") and "_RULE" in expected and found.lower() != "priority":
@@ -95,6 +97,12 @@ def _usual_slip(found: str, before: str, rest: str, expected: set[str], held: li
         return "The arrow is written -->"
     if found in (":", "{") and in_action and last == "}":
         return "Separate actions by commas"
+    if found == ")" and last == "(":
+        return "Round brackets cannot be empty"
+    if found in ("}", ",", ".") and not in_action and {"BRACE", "NOT"} <= expected:
+        return "Put a comma between two constraints"
+    if in_action and "EQUAL" in expected and "BRACE" in kinds:
+        return "Each feature is written name = value, with quotes round a value of several words"
     if found == ")" and "OPEN" not in kinds:
         return "No bracket is open here"
     return ""
@@ -103,7 +111,7 @@ def _usual_slip(found: str, before: str, rest: str, expected: set[str], held: li
 def _unclosed(found: str, held: list[Token]) -> str:
     opened: list[Token] = []
     for token in held:
-        if token.type in ("OPEN", "BRACE"):
+        if token.type in ("OPEN", "BRACE", "MACRO_JAVA"):
             opened.append(token)
         elif token.type in ("RPAR", "END"):
             opened.pop()

@@ -11,11 +11,12 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from scopegate.pipeline import Annotation, Document
+from scopegate.resources.rules.jape.errors import LimitError
 from scopegate.resources.rules.jape.java.library.documents import Node
 from scopegate.resources.rules.jape.java.objects import JavaSet, entries, to_string
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Char, Float, Function, JavaError, JavaObject, budget
 
-_VIEW = "jape.objects"
+_VIEW = "kept jape objects"
 _OWN_PREFIX = "scopegate."
 _PLAIN = frozenset([str, int, bool, type(None)])
 _NAMES = frozenset([str])
@@ -44,27 +45,37 @@ def features_as_objects(document: Document) -> Iterator[None]:
         yield
     finally:
         allowance.start_firing()
-        live = dict(features)
+        refusals: list[LimitError] = []
+        live, plain = dict(features), _plain_features(features, refusals)
         features.clear()
-        try:
-            plain = _plain(live, ())
-            features.update(plain)
-            owners = {**allowance.reached, **{id(one): one for one in allowance.workspace.added}}
-            document.views[_VIEW] = [_Stored(None, live, plain), *_store(list(owners.values()))]
-        finally:
-            features.update(own)
+        features.update(plain | own)
+        owners = {**allowance.reached, **{id(one): one for one in allowance.workspace.added}}
+        document.views[_VIEW] = [_Stored(None, live, plain), *_store(list(owners.values()), refusals)]
+    if refusals:
+        raise refusals[0]
 
 
-def _store(owners: list[Annotation]) -> Iterator[_Stored]:
+def _store(owners: list[Annotation], refusals: list[LimitError]) -> Iterator[_Stored]:
     seen: set[int] = set()
     for owner in owners:
         live = owner.features
         is_plain = _PLAIN.issuperset(map(type, live.values())) and _NAMES.issuperset(map(type, live))
         if not is_plain or type(live) is not dict or id(live) in seen:
-            plain = dict(live) if is_plain else _plain(live, ())
+            plain = dict(live) if is_plain else _plain_features(live, refusals)
             owner.features = dict(plain)
             yield _Stored(owner, live, plain)
         seen.add(id(live))
+
+
+def _plain_features(features: dict[Any, Any], refusals: list[LimitError]) -> dict[str, Any]:
+    """Even past a limit, no Java object is left in the document."""
+    try:
+        return dict(_plain(features, ()))
+    except LimitError as error:
+        refusals.append(error)
+    except RecursionError:
+        refusals.append(LimitError("its action nested collections some hundreds deep"))
+    return {}
 
 
 def _plain(value: Any, within: tuple[int, ...]) -> Any:
@@ -77,6 +88,8 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
         if isinstance(value, dict):
             return {to_string(key): _plain(item, within) for key, item in entries(value)}
         return [_plain(item, within) for item in value]
+    if isinstance(value, str) and len(within) > 1:
+        budget().allocate(len(value))
     if isinstance(value, float):
         return to_string(value) if not math.isfinite(value) else value.shortest() if isinstance(value, Float) else value
     if isinstance(value, Annotation):

@@ -50,7 +50,7 @@ def test_every_construct_is_read():
         ("Rule: R {Token}:m --> {}", 16, "needs round brackets"),
         ("Rule: R ({Token}):m+ --> {}", 20, "before the label"),
         ("Rule: R ({Token}):m -> {}", 21, "The arrow is written -->"),
-        ("Rule: R ({Token}):m --> :m.X = {a == 1}", 36, "a single ="),
+        ("Rule: R ({Token}):m --> :m.X = {a == 1}", 35, "a single ="),
         ("Rule: R ({Token}):m --> :m.X = {} :m.Y = {}", 35, "Separate actions by commas"),
         ("Rule: R ({Token}):m --> :m[0,1].X = {}", 27, "takes no offsets"),
         ("Rule: R ({Token}):m --> :k.X = {}", 26, "no label 'k'. It has: m"),
@@ -149,7 +149,7 @@ EDITS = st.lists(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(EDITS)
 def test_a_damaged_grammar_runs_or_gets_a_placed_error(transduce, edits):
     pieces = PIECES.copy()

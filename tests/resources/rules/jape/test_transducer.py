@@ -42,7 +42,7 @@ def config(tmp_path):
 
 def test_explain_shows_the_rule_and_its_bindings(cli, config):
     shown = cli("run", config(DOSES), "--text", "Take 5 mg daily.", "--explain").out
-    assert all(part in shown for part in ['Dose "5 mg"', "doses.jape:4", 'amount="5"'])
+    assert all(part in shown for part in ['Dose "5 mg"', "doses.jape:4", 'amount = "5"'])
 
 
 def test_check_warns_of_a_type_that_input_omits(cli, config):
@@ -132,7 +132,9 @@ def test_python_functions(jape, tokenised, tmp_path):
     (tmp_path / "mine.py").write_text(FUNCTIONS)
 
     def calling(name):
-        later = "Phase: Q Rule: Later ({Direct, Grams, Token}):m --> :m.Wrong = {} Rule: L ({Direct}):m --> :m.Seen = {}"
+        later = (
+            "Phase: Q Rule: Later ({Direct, Grams, Token}):m --> :m.Wrong = {} Rule: L ({Direct}):m --> :m.Seen = {}"
+        )
         return jape(DOSES.replace("--> :dose", f"--> {name}(), :dose") + later, functions=tmp_path / "mine.py")
 
     document = tokenised("500 mg")
