@@ -40,7 +40,9 @@ class GrammarError(ConfigError):
         lines = [str(fault) for fault in self.faults[:MAX_FAULTS_SHOWN]]
         if len(self.faults) > len(lines):
             lines.append(f"... and {len(self.faults) - len(lines)} more")
-        super().__init__("\n".join(lines if len(lines) == 1 else [f"the grammar has {len(self.faults)} faults:", *lines]))
+        super().__init__(
+            "\n".join(lines if len(lines) == 1 else [f"the grammar has {len(self.faults)} faults:", *lines])
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.faults,)
