@@ -172,7 +172,7 @@ class Workspace:
             if action.type:
                 self.scheme.show(action.type, True)
             if (action.features or action.type) and one.gold and (span := place["span"]):
-                self.scheme.learn_values(one.gold.within(*span, action.type))
+                self.scheme.learn_values(one.gold.within(span[0], span[1], action.type))
             self._list(self.listing.rows[key], one)
             return self.view(key, drawing, comparison) | {"place": place}
 
