@@ -36,6 +36,7 @@ Split = tuple[int, int, str]
 class GateSplitter(Resource):
     """Makes Split and Sentence as ANNIE does, from GATE's tokens."""
 
+    requires = ("Token",)
     provides = ("Sentence", "Split")
     own_tokens = True
 

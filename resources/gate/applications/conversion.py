@@ -14,9 +14,10 @@ from lxml import etree
 
 from scopegate.pipeline import ConfigError
 from scopegate.pipeline.config import ImportOptions
-from scopegate.pipeline.document import PARSE_SET
+from scopegate.pipeline.document import DEFAULT_SET, PARSE_SET
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.xmlfiles import Element, parse_xml
+from scopegate.pipeline.layers import layer_in
 from scopegate.pipeline.registry import RESOURCES
 from scopegate.resources.gate.applications.equivalents import EQUIVALENTS, Equivalent, LackingError, Parameters
 from scopegate.resources.gate.applications.locations import Locations, NoAnnieError
@@ -125,18 +126,13 @@ class _ConfigWriter:
         # A resource without an id goes by its type, here and in whatever config the user includes later.
         self._ids = {"application", "triggers", *RESOURCES.names()}
         self._has_parse = False
+        self._tokenised_sets: set[str] = set()
 
     def note(self, text: str) -> None:
         self.root.append(etree.Comment(f" {re.sub('-{2,}', '-', text)} "))
 
     def add(self, step: SavedResource, equivalents: list[Equivalent]) -> None:
-        if not self._has_parse and equivalents[0].type == "gate-tagger":
-            include = etree.SubElement(self.root, "include", config="syntax")
-            if equivalents[0].settings[
-                "annotation-set"
-            ]:  # it goes there by itself only beside the default set's tokens
-                include.set("annotation-set", PARSE_SET)
-            self._has_parse = True
+        self._add_what_it_needs(equivalents[0])
         parent = self.root
         for feature, value in step.conditions:
             parent = etree.SubElement(parent, "if", feature=feature, value=value)
@@ -150,6 +146,18 @@ class _ConfigWriter:
                     resource.set(name, self._written(setting))
             for element in resource.iter():  # so that a bad setting is reported at its step
                 element.sourceline = min(step.line or 0, 0xFFFF)  # type: ignore[assignment]
+
+    def _add_what_it_needs(self, equivalent: Equivalent) -> None:
+        set_name = str(equivalent.settings.get("annotation-set") or DEFAULT_SET)
+        if equivalent.type == "gate-tokeniser":
+            self._tokenised_sets.add(set_name)
+        elif equivalent.type in ("gate-splitter", "gate-tagger") and self.root.find("resource") is None:
+            etree.SubElement(self.root, "given").text = layer_in(set_name, "Token")
+        if equivalent.type == "gate-tagger" and not self._has_parse:
+            self._has_parse = True
+            include = etree.SubElement(self.root, "include", config="syntax")
+            if DEFAULT_SET not in self._tokenised_sets:  # only beside such tokens does it go there by itself
+                include.set("annotation-set", PARSE_SET)
 
     def _new_id(self, name: str) -> str:
         stem = "-".join(re.findall(r"[^\W_]+", name.lower())) or "step"

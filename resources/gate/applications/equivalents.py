@@ -167,6 +167,12 @@ def _transducer(parameter: str, in_annie: str = "") -> Callable[[Parameters], It
             "input-set": given.name("inputASName"),
             "output-set": given.name("outputASName"),
             "encoding": given.encoding,
+            # Those that start "gate." are the editor's own, such as the icon.
+            "feature": [
+                f"{name}={value}"
+                for name, value in given.features.items()
+                if isinstance(value, str) and name and not name.startswith("gate.")
+            ],
         }
         yield Equivalent("jape", settings)
 

@@ -66,8 +66,9 @@ class GateGazetteer(Resource):
     @classmethod
     def _known_encoding(cls, encoding: str | None) -> str | None:
         try:
+            b"\xff".decode(encoding or "utf-8", "replace")  # some codecs are not for text
             return encoding and codecs.lookup(encoding).name
-        except LookupError as error:
+        except (LookupError, UnicodeError) as error:
             raise ValueError("give the name of an encoding, such as utf-8 or iso-8859-2") from error
 
     @cached_property

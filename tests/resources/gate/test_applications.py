@@ -145,6 +145,30 @@ def test_a_reset_clears_the_way_for_a_document_that_gate_annotated(save):
         assert found == [("Token", 0), ("SpaceToken", 1), ("Token", 2), ("Lookup", 2)]
 
 
+@pytest.mark.parametrize("name", ["", "Mine"])
+def test_tags_and_roots_on_the_applications_tokens_or_the_inputs(save, name):
+    tokens = step("gate.creole.tokeniser.DefaultTokeniser", annotationSetName=name)
+    rest = [
+        step("gate.creole.splitter.SentenceSplitter", inputASName=name),
+        step("gate.creole.POSTagger", inputASName=name),
+        step("gate.creole.morph.Morph", annotationSetName=name),
+    ]
+    brought = Document("The pumps")
+    for start, end in ((0, 3), (4, 9)):
+        brought.annset(name).add("Token", start, end)
+    for document in (Pipeline.load(save(tokens, *rest))("The pumps"), Pipeline.load(save(*rest))(brought)):
+        found = [(one.features["category"], one.features["root"]) for one in document.sets[name].of_type("Token")]
+        assert found == [("DT", "the"), ("NNS", "pump")]
+
+
+def test_a_grammar_sees_its_steps_features(save, tmp_path):
+    action = 'doc.getFeatures().put("seen", ctx.getPRFeatures().get("ward"));'
+    (tmp_path / "app/a.jape").write_text(f"Phase: P Input: Lookup Rule: R ({{Lookup}}) --> {{ {action} }}")
+    features = f"<features><localMap><entry>{value('ward')}{value('7')}</entry></localMap></features>"
+    path = save(lookup(), step("gate.creole.Transducer", grammarURL="$relpath$a.jape") + features)
+    assert Pipeline.load(path)("pump").features["seen"] == "7"
+
+
 def test_every_step_that_cannot_run_is_named_at_once(cli, save):
     path = save(
         step(GROOVY, "Export"),

@@ -132,6 +132,7 @@ def test_another_encoding_by_name(load):
         ({"a.lst": b"%PDF-1.7\n\x00\x01\x81\x8d"}, "", "a.lst: "),
         ({"a.lst": "oil"}, 'feature-separator="::"', "config.xml:1: .* one character"),
         ({"a.lst": "oil"}, 'encoding="ansii"', "config.xml:1: .* name of an encoding"),
+        ({"a.lst": "oil"}, 'encoding="hex" replace-bad-bytes="true"', "name of an encoding"),
         ({"a.lst": b"caf\xe9"}, 'encoding="utf-8"', "a.lst"),
     ],
 )
