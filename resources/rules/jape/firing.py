@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from scopegate.pipeline import Annotation
@@ -31,6 +31,7 @@ class Target:
     output: Store
     java: JavaRun
     last_java_rule: Rule | None = None
+    warned_of: set[Rule] = field(default_factory=set)
 
 
 class RuleActions:

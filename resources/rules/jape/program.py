@@ -58,9 +58,17 @@ class Program:
         types = {action.type for rule in self.actions for action in rule.actions if isinstance(action, Assignment)}
         return sorted(types.union(*(java.types_made for java in self._java)))
 
-    def run(self, document: Document, input_set: str = "", output_set: str = "", limits: Limits | None = None) -> None:
+    def run(
+        self,
+        document: Document,
+        input_set: str = "",
+        output_set: str = "",
+        limits: Limits | None = None,
+        features: Mapping[str, str] | None = None,
+    ) -> None:
         workspace = Workspace(document, limits)
         java = JavaRun(workspace, input_set, output_set, self.grammar.files[0].stem if self.grammar.files else "")
+        java.context.features.update(features or {})
         target = Target(workspace.store(input_set), workspace.store(output_set), java)
         try:
             with (
@@ -99,7 +107,9 @@ class Program:
             failure = _failure(match.rule, phase, document, match.start, str(error)[:500], place)
             if not isinstance(error, JavaError.classes["NonFatalJapeException"]):
                 raise failure from None
-            log.warning("%s (this match is passed over)", failure)
+            if match.rule not in target.warned_of:
+                target.warned_of.add(match.rule)
+                log.warning("%s. Such matches are passed over", failure)
 
 
 def _explain(match: Match, workspace: Workspace, first: int) -> None:

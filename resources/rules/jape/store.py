@@ -88,6 +88,7 @@ def _starting(ordered: list[Annotation], first: int, last: int) -> list[Annotati
 class Store:
     def __init__(self, annotations: AnnotationSet, workspace: Workspace) -> None:
         self.annotations, self.workspace = annotations, workspace
+        self.refused: dict[int, Annotation] = {}  # an action may yet ask for one by the id that it was told
         self._indexes: dict[str, Index] = {}
         self._seen = len(annotations), annotations.next_id
 
@@ -121,6 +122,8 @@ class Store:
         annotation.features = features
         if self.annotations.get(annotation.id) is annotation:  # not so where a user has changed or deleted ours
             self._enter(annotation)
+        else:
+            self.refused[annotation.id] = annotation
         return annotation
 
     def _enter(self, annotation: Annotation) -> None:
@@ -131,8 +134,6 @@ class Store:
 
     def remove(self, annotation: Annotation) -> None:
         self.annotations.remove(annotation)
-        if self.annotations.get(annotation.id) is annotation:  # a user's own annotation stays
-            return
         self._seen = len(self.annotations), self.annotations.next_id
         if index := self._changing(annotation.type):
             index.remove(annotation)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -30,6 +30,9 @@ class Jape(Resource):
     output_set: str = Field(default="", description="The annotation set that actions add to")
     encoding: str | None = Field(default=None, description="Of the grammar, if not UTF-8, UTF-16 or Windows-1252")
     functions: ExistingPath | None = Field(default=None, description="A Python file whose functions rules may call")
+    features: tuple[Annotated[str, Field(pattern="^[^=]+=")], ...] = Field(
+        default=(), alias="feature", description="Each is name=value; Java reads them with ctx.getPRFeatures()"
+    )
     max_steps: PositiveInt = Field(default=Limits.steps, description="Of matching, at one place and in one phase")
     max_matches: PositiveInt = Field(default=Limits.matches, description="That fire at one place")
     max_annotations: PositiveInt = Field(default=Limits.annotations, description="Made in one document")
@@ -78,5 +81,6 @@ class Jape(Resource):
             self.max_action_seconds,
             self.max_action_megabytes,
         )
+        features = {name: value for name, _, value in (one.partition("=") for one in self.features)}
         for document in documents:
-            self._program.run(document, self.input_set, self.output_set, limits)
+            self._program.run(document, self.input_set, self.output_set, limits, features)

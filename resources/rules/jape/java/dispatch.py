@@ -17,7 +17,7 @@ _MADE = {"String", "[]", "List", "Set", "Collection", "Map", "FeatureMap", "Stre
 _GROWING = {"addAll", "putAll"}
 _TRANSLATED: list[tuple[type[Exception], str]] = [
     (RegexError, "PatternSyntaxException"),
-    (IndexError, "IndexOutOfBoundsException"),
+    (LookupError, "IndexOutOfBoundsException"),
     (ArithmeticError, "ArithmeticException"),
     (ValueError, "IllegalArgumentException"),
     (RuntimeError, "ConcurrentModificationException"),
@@ -65,7 +65,7 @@ def invoker(methods: Sequence[Method]) -> Callable[[list[Any]], Any]:
             if any(value is None for value in values):
                 raise thrown("NullPointerException", f"null was given to {methods[0]}") from None
             raise thrown("ClassCastException", f"{methods[0]} met a value of the wrong class") from None
-        except (IndexError, ArithmeticError, ValueError, RuntimeError) as error:
+        except (LookupError, ArithmeticError, ValueError, RuntimeError) as error:
             name = next(name for kind, name in _TRANSLATED if isinstance(error, kind))
             raise thrown(name, f"in {methods[0]}: {error}") from None
 

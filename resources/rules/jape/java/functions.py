@@ -82,7 +82,8 @@ def anonymous_object(compiler: Compiler, class_body: Node, type: Type) -> Expres
         raise CompileError(class_body, message)
     with compiler.scopes.inner():
         names = [text(field(one, "name")) for one in methods]
-        results = [compiler.declared_type(field(one, "type"))[0] for one in methods]
+        result_nodes = [field(one, "type") for one in methods]
+        results = [VOID if one.type == "void_type" else compiler.declared_type(one)[0] for one in result_nodes]
         keys = [f"{name}/{len(parts(field(one, 'parameters')))}" for name, one in zip(names, methods, strict=True)]
         slots = list(map(compiler.scopes.declare, keys, results))
         this = compiler.scopes.declare("this", type)

@@ -65,8 +65,10 @@ class Imports:
 
     def type(self, node: Node) -> Type:
         match node.type:
-            case "integral_type" | "floating_point_type" | "boolean_type" | "void_type":
+            case "integral_type" | "floating_point_type" | "boolean_type":
                 return Type(text(node))
+            case "void_type":
+                raise CompileError(node, "no value has the type void")
             case "array_type":
                 return with_dimensions(self.type(parts(node)[0]), parts(node)[1])
             case "generic_type":

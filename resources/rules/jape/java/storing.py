@@ -16,7 +16,7 @@ from scopegate.resources.rules.jape.java.library.documents import Node
 from scopegate.resources.rules.jape.java.objects import JavaSet, entries, to_string
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Char, Float, Function, JavaError, JavaObject, budget
 
-_VIEW = "kept jape objects"
+_KEPT = "jape objects"
 _OWN_PREFIX = "scopegate."
 _PLAIN = frozenset([str, int, bool, type(None)])
 _NAMES = frozenset([str])
@@ -32,7 +32,7 @@ class _Stored(NamedTuple):
 @contextmanager
 def features_as_objects(document: Document) -> Iterator[None]:
     features, allowance = document.features, budget()
-    for owner, live, plain in document.views.pop(_VIEW, ()):
+    for owner, live, plain in document.left_for_later.pop(_KEPT, ()):
         # What another resource has changed since is left as it is.
         if owner is None:
             features.update({name: live[name] for name in live.keys() & plain if features.get(name) == plain[name]})
@@ -50,7 +50,7 @@ def features_as_objects(document: Document) -> Iterator[None]:
         features.clear()
         features.update(plain | own)
         owners = {**allowance.reached, **{id(one): one for one in allowance.workspace.added}}
-        document.views[_VIEW] = [_Stored(None, live, plain), *_store(list(owners.values()), refusals)]
+        document.left_for_later[_KEPT] = [_Stored(None, live, plain), *_store(list(owners.values()), refusals)]
     if refusals:
         raise refusals[0]
 

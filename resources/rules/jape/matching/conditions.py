@@ -58,7 +58,7 @@ class Condition:
         return product(*choices or [[row[4] for row in here]])
 
     def _demand(self, constraints: Sequence[Constraint]) -> _Demand:
-        bits, tests = self._traits.type_bit(constraints[0].type), []
+        bits, tests = self._traits.type_bit(constraints[0].type, self._rule), []
         for constraint in constraints:
             if isinstance(test := constraint.test, Comparison) and not test.meta:
                 bits |= self._traits.test_bit(constraint.type, test, self._rule)

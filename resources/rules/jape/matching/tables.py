@@ -23,13 +23,23 @@ class _Table(dict[int, _Value]):
         return value
 
 
+def _bits_of(number: int) -> list[int]:
+    found = []
+    while number:
+        found.append(number.bit_length() - 1)
+        number ^= 1 << found[-1]
+    return found[::-1]
+
+
 class Tables:
     def __init__(self, automaton: Automaton) -> None:
         self.states = states = automaton.states
         self.first = self._set(automaton.first)
-        self._by_condition: dict[Condition, list[State]] = {}
+        # Filed by the highest trait that the condition needs; -1 for none.
+        self._by_trait: dict[int, dict[Condition, list[State]]] = {}
         for state in states:
-            self._by_condition.setdefault(state.condition, []).append(state)
+            conditions = self._by_trait.setdefault(state.condition.needs.bit_length() - 1, {})
+            conditions.setdefault(state.condition, []).append(state)
         most = _TABLE_BYTES // (200 + len(states) // 4)
 
         self.entered = _Table(self._entered, most)
@@ -49,19 +59,15 @@ class Tables:
         return int.from_bytes(bits, "little")
 
     def members(self, states: int) -> list[State]:
-        digits, found = f"{states:b}"[::-1], []
-        number = digits.find("1")
-        while number >= 0:
-            found.append(self.states[number])
-            number = digits.find("1", number + 1)
-        return found
+        return [self.states[number] for number in _bits_of(states)]
 
     def _entered(self, traits: int) -> tuple[int, int]:
         sure: list[State] = []
         doubtful: list[State] = []
-        for condition, states in self._by_condition.items():
-            if traits & condition.needs == condition.needs:
-                (sure if condition.is_simple else doubtful).extend(states)
+        for trait in (-1, *_bits_of(traits)):
+            for condition, states in self._by_trait.get(trait, {}).items():
+                if traits & condition.needs == condition.needs:
+                    (sure if condition.is_simple else doubtful).extend(states)
         return self._set(sure), self._set(doubtful)
 
     def _onward(self, entered: int) -> tuple[int, State | None]:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from scopegate.pipeline import Annotation
-from scopegate.resources.rules.jape.errors import LimitError
+from scopegate.resources.rules.jape.errors import Fault, GrammarError, LimitError
 from scopegate.resources.rules.jape.grammar.model import Comparison, Rule
 from scopegate.resources.rules.jape.matching.comparisons import value_test
 from scopegate.resources.rules.jape.regexes import MAX_SECONDS
@@ -18,6 +18,7 @@ from scopegate.resources.rules.jape.store import Index, Workspace
 Row = tuple[int, int, int, int, Annotation]
 """An annotation after its start, id, end and traits. Rows sort by start, and then the oldest first."""
 
+MAX_TESTS = 30_000
 _MOST_REMEMBERED = 100_000
 _LONGEST_REMEMBERED = 100
 SLOW_REGEX = f"a regular expression took over {MAX_SECONDS:g} seconds on one value"
@@ -45,7 +46,7 @@ class _Feature:
             except TimeoutError:
                 raise MatchLimitError(LimitError(SLOW_REGEX), rule, offset) from None
         if value is None or (isinstance(value, str) and len(value) < _LONGEST_REMEMBERED):
-            if len(self.known) > _MOST_REMEMBERED:
+            if len(self.known) * (1 + bits.bit_length() // 1000) > _MOST_REMEMBERED:
                 self.known.clear()
             self.known[value] = bits
         return bits
@@ -56,13 +57,21 @@ class Traits:
         self._bits: dict[object, int] = {}
         self._features: dict[str, dict[str, _Feature]] = {}
 
-    def type_bit(self, type: str) -> int:
-        return self._bits.setdefault(type, 1 << len(self._bits))
+    def type_bit(self, type: str, rule: Rule) -> int:
+        if type not in self._bits:
+            self._bits[type] = self._new_bit(rule)
+        return self._bits[type]
+
+    def _new_bit(self, rule: Rule) -> int:
+        if len(self._bits) >= MAX_TESTS:
+            message = f"at the rule {rule.name}, the grammar passes the limit of {MAX_TESTS:,} different tests"
+            raise GrammarError([Fault(rule.place, message, "Put long lists of words in a gazetteer")])
+        return 1 << len(self._bits)
 
     def test_bit(self, type: str, test: Comparison, rule: Rule) -> int:
         key = type, repr(test)  # as 1, 1.0 and true are equal in Python
         if key not in self._bits:
-            bit = self._bits[key] = 1 << len(self._bits)
+            bit = self._bits[key] = self._new_bit(rule)
             feature = self._features.setdefault(type, {}).setdefault(test.name, _Feature())
             feature.known.clear()
             if test.operator == "==" and isinstance(test.value, str):

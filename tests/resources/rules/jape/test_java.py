@@ -75,6 +75,8 @@ FeatureMap f = featureMap("a", 1, "b", 2); f.keySet().retainAll(Set.of("b")); =>
 List<Integer> l = new LinkedList<>(List.of(1, 2, 3)); for (Iterator<Integer> i = l.iterator(); i.hasNext();) if (i.next() < 3) i.remove(); => l  is  [3]
 Stack<String> s = new Stack<>(); s.push("a"); s.push("b"); Deque<String> d = new ArrayDeque<>(s); d.push(s.pop()); => d + s.peek() + Collections.max(d)  is  [b, a, b]ab
 inputAS.get("Token").stream().filter(t -> start(t) > 0).map(t -> stringFor(doc, t)).sorted().collect(Collectors.joining("|"))  is  4|bb|cc
+TreeMap<Long, String> t = new TreeMap<>(Map.of(1L, "a", 5L, "b")); AtomicInteger n = new AtomicInteger(); t.forEach((k, v) -> n.incrementAndGet()); => t.floorKey(4L) + " " + t.higherKey(5L) + t.tailMap(5L) + n  is  1 null{5=b}2
+new StringJoiner("-", "<", ">").add("a").add(java.text.Normalizer.normalize("é", Normalizer.Form.NFD).replaceAll("\\p{M}", ""))  is  <a-e>
 new BigDecimal("2.345").multiply(BigDecimal.TEN).setScale(1, RoundingMode.HALF_UP) + " " + BigDecimal.ONE.divide(new BigDecimal(3), 2, BigDecimal.ROUND_UP).doubleValue()  is  23.5 0.34
 new java.text.DecimalFormat("#.##").format(0.125) + " " + new DecimalFormat("#,##0.00").format(1234) + " " + NumberFormat.getInstance().parse("1,200.5 mg")  is  0.12 1,234.00 1200.5
 Calendar c = Calendar.getInstance(); c.setTime(new SimpleDateFormat("d MMM yy").parse("31 january 20")); c.add(Calendar.MONTH, 1); => new SimpleDateFormat("EEE yyyy-MM-dd'T'").format(c.getTime())  is  Sat 2020-02-29T

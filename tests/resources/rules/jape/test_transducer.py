@@ -83,6 +83,13 @@ def test_it_adds_to_a_type_that_is_present_and_a_rerun_doubles_nothing(jape, tok
         assert [document.text_of(one) for one in pipeline(document).annotations.of_type("Dose")] == ["a", "5 mg"]
 
 
+def test_actions_read_the_resources_features(jape, tokenised):
+    document = tokenised("a")
+    source = "Phase: P Rule: R {Token} --> { doc.getFeatures().putAll(ctx.getPRFeatures()); }"
+    jape(source, features=["test=a=b"]).process([document])
+    assert document.features == {"test": "a=b"}
+
+
 def test_named_sets(jape, tokenised):
     document = tokenised("5 mg")
     jape(DOSES, output_set="Out").process([document])

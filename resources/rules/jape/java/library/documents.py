@@ -182,7 +182,7 @@ class DocumentSet(Annotations):
         return self._store.add(type, start, end, features, id if is_free else None)
 
     def by_id(self, id: int) -> Annotation | None:
-        return self._store.annotations.get(id)
+        return self._store.annotations.get(id) or self._store.refused.get(id)
 
     def own(self, annotation: Any) -> Annotation | None:
         if type(annotation) is Annotation and self._store.annotations.get(annotation.id) is annotation:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
@@ -16,6 +16,7 @@ from scopegate.resources.rules.jape.java.objects import (
     entries,
     equal,
     key_of,
+    sort_key,
     to_string,
 )
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Function, JavaObject, budget, thrown
@@ -25,7 +26,7 @@ _Map = dict[Any, Any]
 
 def _changing(map: _Map, keys: Iterable[Any]) -> _Map:
     """It may hold the features of an annotation, and then matching has to know."""
-    if id(map) not in (allowance := budget()).new_maps:
+    if id(map) not in (allowance := budget()).new_maps and type(map) is dict:
         allowance.workspace.note_change([key for key in keys if type(key) is str])
     return map
 
@@ -149,6 +150,9 @@ JavaClass("java.util.Map.Entry<K,V>", _Entry).define(
         "static Comparator comparingByValue()": lambda: Function(lambda one, other: compare(one.value, other.value)),
     }
 )
+JavaClass("java.util.AbstractMap.SimpleEntry<K,V>", _Entry, extends="Entry<K,V>").define(
+    {"new(K, V)": lambda key, value: _Entry({}, key, value)}
+)
 JavaClass("java.util.Map<K,V>").define(
     {
         "int size()": len,
@@ -160,6 +164,9 @@ JavaClass("java.util.Map<K,V>").define(
         "V replace(K, V)": lambda map, key, value: put(map, key, value) if key_of(key) in map else None,
         "void putAll(Map)": lambda map, other: _changing(map, other).update(other),
         "V remove(Object)": _remove,
+        "boolean remove(Object, Object)": lambda map, key, value: _Entries(map).discard(_Entry(map, key, value)),
+        "void replaceAll(BiFunction)": lambda map, change: [put(map, k, change.call(k, v)) for k, v in entries(map)],
+        "static Entry entry(T, T)": lambda key, value: _Entry({}, key, value),
         "void clear()": lambda map: _changing(map, map).clear(),
         "boolean containsKey(Object)": lambda map, key: key_of(key) in map,
         "boolean containsValue(Object)": lambda map, value: value in _Values(map),
@@ -183,7 +190,7 @@ def _concrete(name: str, kind: type, parent: str) -> JavaClass:
     )
 
 
-def _ordered_by(order: Function) -> TreeMap:
+def _ordered_by(order: Function | None) -> TreeMap:
     map = TreeMap()
     map.comparator = order
     return map
@@ -195,6 +202,19 @@ def _end_key(map: _Map, at: int) -> Any:
     return entries(map)[at][0]
 
 
+def _part(map: TreeMap, bound: Any, sides: tuple[int, ...]) -> TreeMap:
+    """The entries whose keys are below (-1), at (0) or above (1) the bound."""
+    order, part = sort_key(map.comparator), _ordered_by(map.comparator)
+    for key, value in entries(map):
+        if (order(key) > order(bound)) - (order(key) < order(bound)) in sides:
+            part[key_of(key)] = value
+    return part
+
+
+def _nearest_key(*sides: int) -> Callable[[TreeMap, Any], Any]:
+    return lambda map, key: _end_key(part, -(-1 in sides)) if (part := _part(map, key, sides)) else None
+
+
 _concrete("java.util.HashMap", HashMap, "Map<K,V>")
 _concrete("java.util.Hashtable", HashMap, "Map<K,V>")
 _concrete("java.util.LinkedHashMap", LinkedHashMap, "HashMap<K,V>")
@@ -204,6 +224,12 @@ JavaClass("java.util.SortedMap<K,V>", extends="Map<K,V>").define(
 _concrete("java.util.TreeMap", TreeMap, "SortedMap<K,V>").define(
     {
         "new(Comparator)": _ordered_by,
+        "SortedMap<K,V> headMap(K)": lambda map, key: _part(map, key, (-1,)),
+        "SortedMap<K,V> tailMap(K)": lambda map, key: _part(map, key, (0, 1)),
+        "K lowerKey(K)": _nearest_key(-1),
+        "K floorKey(K)": _nearest_key(-1, 0),
+        "K ceilingKey(K)": _nearest_key(0, 1),
+        "K higherKey(K)": _nearest_key(1),
         "Entry<K,V> firstEntry()": lambda map: _Entry(map, *entries(map)[0]) if map else None,
         "Entry<K,V> lastEntry()": lambda map: _Entry(map, *entries(map)[-1]) if map else None,
     }

@@ -12,7 +12,7 @@ from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.conversions import CASTS
 from scopegate.resources.rules.jape.java.library.basics import itself
 from scopegate.resources.rules.jape.java.objects import compare, to_string
-from scopegate.resources.rules.jape.java.runtime import Char, Float, JavaError, thrown, truncated, wrapped
+from scopegate.resources.rules.jape.java.runtime import Char, Float, JavaError, JavaObject, thrown, truncated, wrapped
 from scopegate.resources.rules.jape.values import parse_decimal, parse_integer
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -109,6 +109,35 @@ _whole_box("Integer", "int", 32)
 _whole_box("Long", "long", 64)
 _decimal_box("Float", "float", Float, 3.4028234e38, 1.4e-45)
 _decimal_box("Double", "double", float, sys.float_info.max, 5e-324)
+
+
+class _Counter(JavaObject):
+    def __init__(self, number: int = 0) -> None:
+        self.number = number
+
+    def plain(self) -> int:
+        return self.number
+
+    def add(self, amount: int) -> int:
+        self.number = wrapped(self.number + amount, 32)
+        return self.number
+
+    def text(self) -> str:
+        return str(self.number)
+
+
+JavaClass("java.util.concurrent.atomic.AtomicInteger", _Counter, extends="Number").define(
+    {
+        "new()": _Counter,
+        "new(int)": _Counter,
+        "int get()": _Counter.plain,
+        "void set(int)": _Counter.__init__,
+        "int addAndGet(int)": _Counter.add,
+        "int incrementAndGet()": lambda counter: counter.add(1),
+        "int decrementAndGet()": lambda counter: counter.add(-1),
+        "int getAndIncrement()": lambda counter: counter.add(1) - 1,
+    }
+)
 
 
 def _parse_boolean(text: str | None) -> bool:

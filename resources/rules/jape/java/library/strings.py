@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -215,6 +216,33 @@ JavaClass("java.util.StringTokenizer", _Tokenizer).define(
         "String nextToken|nextElement()": _Tokenizer.next,
         "int countTokens()": lambda words: len(words.rest),
     }
+)
+
+
+class _Joiner(JavaObject):
+    def __init__(self, between: Any, before: Any = "", after: Any = "") -> None:
+        self._between, self._before, self._after = map(characters, (between, before, after))
+        self._parts: list[str] = []
+
+    def add(self, part: Any) -> _Joiner:
+        self._parts.append(to_string(part))
+        return self
+
+    def text(self) -> str:
+        return self._before + joined(self._between, self._parts) + self._after
+
+
+JavaClass("java.util.StringJoiner", _Joiner).define(
+    {
+        "new(CharSequence)": _Joiner,
+        "new(CharSequence, CharSequence, CharSequence)": _Joiner,
+        "StringJoiner add(CharSequence)": _Joiner.add,
+        "int length()": lambda joiner: len(joiner.text()),
+    }
+)
+JavaClass("java.text.Normalizer.Form", str).constants("Form", **{form: form for form in ("NFC", "NFD", "NFKC", "NFKD")})
+JavaClass("java.text.Normalizer").define(
+    {"static String normalize(CharSequence, Form)": lambda text, form: unicodedata.normalize(form, characters(text))}
 )
 
 
