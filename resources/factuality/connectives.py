@@ -96,7 +96,7 @@ def _adverb_steps(walk: Walk, adverbs: range, words: LinkWords) -> Iterator[Walk
 
 def _adverb_cue(walk: Walk, word: int, target: int) -> Cue | None:
     entries = walk.clauses.lexicon.operators.get(walk.clauses.forms[word])
-    entry = next((one for one in entries if one.role == "adverb"), None) or walk.operators.given_adverbs.get(word)
+    entry = next((one for one in (*entries, walk.operators.given.get((word,))) if one and one.role == "adverb"), None)
     return Cue.of(entry, target, (word,)) if entry else None
 
 

@@ -52,6 +52,7 @@ def _place(operators: Operators, entry: LexiconEntry, span: tuple[int, ...], rep
     opens = upos[span[-1]] in ("ADP", "SCONJ") or clauses.forms[span[-1]] == "to"
     top = operators.top(span[:-1] if opens and len(span) > 1 else span)
     relation = clauses.deprels[top]
+    operators.given[span] = entry
     if opens and operators.place(entry._replace(role="marker"), span):
         return
     if relation in _BEFORE_A_NOUN and clauses.heads[top] > top:
@@ -61,8 +62,7 @@ def _place(operators: Operators, entry: LexiconEntry, span: tuple[int, ...], rep
     else:
         role = _ROLES.get(upos[top], "")
     if role and (repeats or operators.place(entry._replace(role=role), span)):
-        if role == "adverb" and len(span) == 1:
-            operators.given_adverbs[top] = entry
+        operators.given[span] = entry._replace(role=role)
     elif role and clauses.heads[top] != ROOT:
         operators.add(Cue.of(entry, clauses.predicate(clauses.heads[top]), span, "adverb"))
     else:

@@ -23,12 +23,14 @@ NEGATED, MODAL = 1, 2
 
 EMBEDDER_ROLES = ("verb", "adjective", "noun")
 OPERATOR_ROLES = ("adverb", "auxiliary", "determiner", "pronoun", "modifier", "time", "marker", "idiom")
+ORDER_ROLES = ("lead", "wide-lead", "trail", "prefix", "suffix", "answer", "bridge", "boundary")
 COMPLEMENTS = ("to", "ing", "that", "whether", "wh", "bare", "object", "subject", "content")
 EMBEDDER_CONDITIONS = (
     *("past", "present", "passive", "active", "transitive", "intransitive"),
     *("noun", "clause", "definite", "indefinite"),
 )
 OPERATOR_CONDITIONS = ("set-off",)
+ORDER_CONDITIONS = ("set-off", "not-names", "after-advice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +108,10 @@ class Lexicon:
         self.rules: dict[str, LabelRule] = {}
         self.sets: dict[str, set[str]] = {}
         self.operators = PhraseMatcher[LexiconEntry]()
+        self.ordered = PhraseMatcher[LexiconEntry]()
         self.embedders: dict[str, list[LexiconEntry]] = defaultdict(list)
         nodes = [(path, node) for path in (GRAMMAR, *paths) for node in load(path, _LexiconFile).children]
+        self.sources = {"rules", *(path.stem for path, _ in nodes)}  # as Triggers give them in `list`
         # Rules come first, so that a later file can redefine a rule for the words of an earlier one.
         for path, node in sorted(nodes, key=lambda pair: pair[1].tag != "rule"):
             if isinstance(node, _RuleNode):
@@ -117,7 +121,7 @@ class Lexicon:
             else:
                 name = node.name.lower() if path == GRAMMAR else node.choose("set", node.name.lower(), self.sets)
                 self.sets.setdefault(name, set()).update(map(normalise, node.content))
-        for entries in (*self.operators.values.values(), *self.embedders.values()):
+        for entries in (*self.operators.values.values(), *self.ordered.values.values(), *self.embedders.values()):
             entries.reverse()
             entries.sort(key=lambda entry: -len(entry.words))
         # Lemmatisers stumble over rare verbs, and a user's own verbs are mostly rare.
@@ -138,10 +142,13 @@ class Lexicon:
 
     def _add_words(self, node: _WordsNode, source: str) -> None:
         rule = self.rules[node.choose("rule", node.rule.lower(), self.rules)]
-        role = node.choose("role", node.role.lower(), EMBEDDER_ROLES + OPERATOR_ROLES)
+        role = node.choose("role", node.role.lower(), EMBEDDER_ROLES + OPERATOR_ROLES + ORDER_ROLES)
         takes, embeds = node.takes | {f"+{one}" for one in node.prepositions}, role in EMBEDDER_ROLES
+        phrases, valid = (
+            (self.ordered, ORDER_CONDITIONS) if role in ORDER_ROLES else (self.operators, OPERATOR_CONDITIONS)
+        )
         for condition in node.when:
-            node.choose("condition", condition, EMBEDDER_CONDITIONS if embeds else OPERATOR_CONDITIONS)
+            node.choose("condition", condition, EMBEDDER_CONDITIONS if embeds else valid)
         if embeds and not takes:
             raise node.error(f'as="{role}" needs takes or prepositions, as in takes="to that"')
         if takes and not embeds:
@@ -152,7 +159,7 @@ class Lexicon:
                 head = words.pop(0 if role == "verb" else -1)
                 self.embedders[head].append(LexiconEntry(rule, role, tuple(words), takes, node.when, source))
             else:
-                self.operators.add(" ".join(words), LexiconEntry(rule, role, tuple(words), takes, node.when, source))
+                phrases.add(" ".join(words), LexiconEntry(rule, role, tuple(words), takes, node.when, source))
 
 
 def _inflections(verb: str) -> list[str]:

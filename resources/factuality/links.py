@@ -134,6 +134,8 @@ class Links:
     def _time_clause(self, marker: Cue, source: int) -> Link | None:
         clauses, word = self.clauses, marker.target
         phrase, conjunction = clauses.phrase(word), clauses.forms[marker.words[0]]
+        if conjunction == "as" and len(marker.words) == 1 and self._gives_reason(marker):
+            return None
         if not phrase.tag or phrase.tag == "VBD" or clauses.deprels[word] != "advcl":
             return None
         if conjunction == "before" and clauses.form(phrase.auxiliary) == "could":
@@ -141,6 +143,13 @@ class Links:
         if phrase.finite and conjunction in clauses.sets["awaiting"]:
             return Link(source, marker._replace(rule=clauses.rules["supposition"]))
         return Link(source, marker)
+
+    def _gives_reason(self, marker: Cue) -> bool:
+        """ "May close, as the river has flooded" states the flood; "may ease as prices fall" only foresees the fall."""
+        clauses, word = self.clauses, marker.target
+        phrase, is_set_off = clauses.phrase(word), clauses.form(marker.words[0] - 1) in (",", "")
+        is_state = phrase.copula != NO_WORD or phrase.auxiliary != NO_WORD or clauses.lemmas[word] in ("be", "have")
+        return phrase.subject != NO_WORD and (is_set_off or is_state or clauses.is_past(word))
 
     def _standing_alone(self, word: int) -> Link | None:
         """An infinitive that stands alone, as in a headline, is yet to happen."""

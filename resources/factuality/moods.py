@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
+from scopegate.resources.factuality.passages import answer_after
 from scopegate.resources.parsed import ROOT
 
 _MAIN_CLAUSES = frozenset({"root", "parataxis", "conj", "ccomp"})
@@ -18,12 +19,22 @@ def mood_cues(clauses: Clauses) -> Iterator[Cue]:
         yield from _opening_condition(clauses)
     for word in mains:
         if marks and marks[word] != NO_WORD and _is_asked(clauses, word, marks[word]):
-            yield Cue(clauses.rules["question"], word, (marks[word],), place="mood")
+            yield _answer(clauses, word, marks[word]) or Cue(
+                clauses.rules["question"], word, (marks[word],), place="mood"
+            )
         elif _is_order(clauses, word):
             verb = clauses.phrase(word).copula
             yield Cue(clauses.rules["imperative"], word, (word if verb == NO_WORD else verb,), place="mood")
         elif not marks and _opens_as_question(clauses, word):
             yield Cue(clauses.rules["question"], word, (0,), place="mood")
+
+
+def _answer(clauses: Clauses, word: int, mark: int) -> Cue | None:
+    """A "yes" or "no" that follows settles the question."""
+    if clauses.xpos[clauses.opening(word)].startswith("W"):
+        return None
+    span, entry = answer_after(clauses.sentence, mark, clauses.lexicon)
+    return entry and Cue.of(entry, word, tuple(span), "mood")
 
 
 def inverted_condition(clauses: Clauses, word: int) -> int:
@@ -62,6 +73,8 @@ def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
     opening = clauses.opening(word)
     if clauses.forms[opening] in clauses.sets["presupposing-question"]:
         return clauses.phrase(word).subject == NO_WORD
+    if _asks_for_a_detail(clauses, word, opening):
+        return False
     if clauses.is_inverted(word):
         return True
     if clauses.deprels[word] != "root":
@@ -74,6 +87,14 @@ def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
         word < child < mark and clauses.deprels[child] in ("parataxis", "conj") and clauses.is_inverted(child)
         for child in clauses.children[word]
     )
+
+
+def _asks_for_a_detail(clauses: Clauses, word: int, opening: int) -> bool:
+    """ "Who broke it?" and "When did it break?" take the breaking for granted; "How do I fix it?" does not."""
+    if not clauses.xpos[opening].startswith("W") or not clauses.phrase(word).finite:
+        return False
+    is_under_way = clauses.xpos[word] == "VBG" and clauses.lemmas[word] != "go"
+    return (clauses.is_past(word) or is_under_way) and clauses.dependent(word, ("ever",)) == NO_WORD
 
 
 def _opens_as_question(clauses: Clauses, word: int) -> bool:

@@ -25,7 +25,7 @@ class Operators:
         self.cues: dict[int, list[Cue]] = defaultdict(list)
         self.markers: dict[int, Cue] = {}
         self.in_idiom: set[int] = set(hidden)
-        self.given_adverbs: dict[int, LexiconEntry] = {}
+        self.given: dict[Span, LexiconEntry] = {}  # triggers from outside the lexicon, with the role that they got
         free = 0
         for start, end, entries in clauses.lexicon.operators.find(clauses.forms):
             for entry in () if start < free or start in hidden else entries:
@@ -245,6 +245,9 @@ class Operators:
             target = next((child for child in following if clauses.deprels[child] != "punct"), NO_WORD)
         if target == NO_WORD or clauses.deprels[target] in AUXILIARIES:
             return False
+        subject = clauses.phrase(target).subject
+        if clauses.forms[span[0]] == "whether" and clauses.heads[target] == ROOT and subject > span[0] + 1:
+            target = subject  # "Whether the drug works is unknown", with the verb read as a noun
         if clauses.upos[span[0]] == "VERB" and not clauses.phrase(target).finite and len(span) == 1:
             return False
         self.markers.setdefault(target, Cue.of(entry, target, span))

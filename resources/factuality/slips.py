@@ -10,6 +10,7 @@ from scopegate.resources.parsed import ParsedSentence
 _BASE_OR_PRESENT = frozenset({"VB", "VBP", "VBZ"})
 # A vowel in the stem keeps out "bring" and "shed".
 _ING = re.compile(r"[aeiouy].*ing$")
+_THIRD_PERSON = re.compile(r"..[^sua]s$")
 _ED = re.compile(r"[aeiouy].*(?<!e)(?<!mb)ed$")
 
 
@@ -26,6 +27,8 @@ def mended_tags(sentence: ParsedSentence, irregular_past: Collection[str]) -> li
             tags[word] = "VBG"
         elif is_past_form(form, irregular_past):
             tags[word] = "VBD"
+        elif _THIRD_PERSON.search(form) and sentence.upos[word] == "VERB":
+            tags[word] = "VBZ"
         elif tags[word] == "VBZ" and not form.endswith("s") and sentence.upos[word] == "VERB":
             tags[word] = "VB"
     return tags

@@ -117,9 +117,9 @@ class Walk:
             return self._reach(word).verdict
         reached = self._reach(predicate)
         if word == self.clauses.phrase(predicate).outer_copula:
-            return _apply(FACT, [cue for cue in reached.cues if cue.words[0] <= word + 1], predicate)
+            return apply_cues(FACT, [cue for cue in reached.cues if cue.words[0] <= word + 1], predicate)
         # "It is a possible cause" does say what it is.
-        return _apply(reached.context, [cue for cue in reached.cues if cue.place != "modifier"], predicate)
+        return apply_cues(reached.context, [cue for cue in reached.cues if cue.place != "modifier"], predicate)
 
     def reaches(self, cue: Cue, conjunct: int) -> bool:
         """Whether a cue of the first conjunct is shared by this one."""
@@ -146,7 +146,7 @@ class Walk:
                 cues = [*cues, *shared][:MAX_STEPS]
             if cues or context is not FACT:
                 cues = self._without_concord(cues) if len(cues) > 1 else cues
-                reached[word] = _Reached(context, cues, _apply(context, cues, word))
+                reached[word] = _Reached(context, cues, apply_cues(context, cues, word))
         return reached[start]
 
     def _leader(self, word: int) -> int:
@@ -171,7 +171,7 @@ class Walk:
         return kept
 
 
-def _apply(verdict: Verdict, cues: Sequence[Cue], word: int) -> Verdict:
+def apply_cues(verdict: Verdict, cues: Sequence[Cue], word: int) -> Verdict:
     label, steps = verdict
     for cue in cues:
         steps = (WalkStep(cue, word, cue.words[-1], label), *steps[: MAX_STEPS - 1])

@@ -33,7 +33,10 @@ class EventSite(NamedTuple):
 
 def is_main_verb(sentence: ParsedSentence, word: int) -> bool:
     """Copulas count, and so does an auxiliary that stands for its clause, as in "but we did"."""
-    return sentence.upos[word] in ("VERB", "AUX") and sentence.deprels[word] not in _NOT_MAIN
+    if sentence.upos[word] not in ("VERB", "AUX") or sentence.deprels[word] in _NOT_MAIN:
+        return False
+    # "The following" and "the accused" name things.
+    return not (word and sentence.xpos[word] in ("VBG", "VBN") and sentence.forms[word - 1] == "the")
 
 
 def find_events(document: Document) -> list[EventSite]:

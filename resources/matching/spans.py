@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from scopegate.pipeline import Annotation, Document
@@ -22,8 +22,8 @@ def words_between(sentence: ParsedSentence, start: int, end: int) -> range:
 class Locator:
     """Finds the words of any span of a document by its offsets alone, so the span may come from other tokens."""
 
-    def __init__(self, document: Document) -> None:
-        self.sentences = parsed_sentences(document)
+    def __init__(self, sentences: Sequence[ParsedSentence]) -> None:
+        self.sentences = sentences
         self._ends = [sentence.tokens[-1].end for sentence in self.sentences]
 
     def locate(self, start: int, end: int) -> tuple[ParsedSentence | None, range]:
@@ -37,7 +37,7 @@ def located(
     document: Document, annotations: Iterable[Annotation]
 ) -> Iterator[tuple[Annotation, ParsedSentence | None, range]]:
     """Each annotation with what `Locator.locate` gives for it."""
-    locate = Locator(document).locate
+    locate = Locator(parsed_sentences(document)).locate
     return ((annotation, *locate(annotation.start, annotation.end)) for annotation in annotations)
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 LIST_MARKER = re.compile(r"\s*(?:[-*+•◦▪‣·–]|#{1,6}|\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{2,4})[.)])\s+")
+_FIELD = re.compile(r"\s*(?:[\w/'’()-]+ ){0,3}[\w/'’()-]+ ?(?::\s| - )")
 _RULE = re.compile(r"[-=*_~#\s]{3,}")
 _FINAL_STOP = re.compile(r"[.!?…][\s\"'”’)\]]*$")
 
@@ -53,13 +54,15 @@ def _breaks_within(paragraph: list[Line], lists: dict[str, frozenset[str]]) -> I
     for line, following in pairwise(paragraph):
         last, first = line.text.rsplit(None, 1)[-1], following.text.split(None, 1)[0]
         full = wrapped and len(line.text) + 1 + len(first) > width * _RAGGED_EDGE
-        unfinished = last in lists["continuers"] or last[-1] in ",-(&/"
+        unfinished = last in lists["continuers"] or last[-1] in ",-(&/\u00ad\u2010"
         in_list = in_list or bool(LIST_MARKER.match(line.text))
         if line.text.startswith("#") or _RULE.fullmatch(line.text) or _RULE.fullmatch(following.text):
             breaks = True
         elif LIST_MARKER.match(following.text):
             # A wrapped line can start with a dash, an initial or a number too.
             breaks = in_list or not full or last[-1] in ".:"
+        elif _FIELD.match(following.text) and (not full or _FIELD.match(line.text)) and last[-1] not in "-\u00ad":
+            breaks = last not in lists["continuers"]
         elif unfinished:
             breaks = False
         elif first[0].islower():

@@ -13,16 +13,24 @@ from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.document import MARKUP_SET
 from scopegate.resources.syntax.conventions import ENGLISH, ConventionsFile, read_conventions
 from scopegate.resources.syntax.layout import LIST_MARKER, line_boundaries
+from scopegate.resources.syntax.tokeniser import FILE_TYPES
 
 _CONTENT = re.compile(r"[^\s\u200b\ufeff](?:.*[^\s\u200b\ufeff])?", re.DOTALL)
 # Closing marks may stand apart, in text that was tokenised before; so may a citation or a smiley.
+_CITATION = (
+    r"\[(?:\d[\d,\u2013 -]{0,20}|[a-z]|note \d+|[a-z ]{3,20} needed|[a-z ]{3,12}\?)\]|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻\u2013-]{0,20}+"
+    r"|(?<=[a-z)]{2}[.?])\(?\d{1,3}(?:[,\u2013-]\d{1,3}){0,8}\)?(?=\s+[A-Z]|\s*$)"
+)
 _STOP = re.compile(
-    r"""(?P<stop>[.!?…]++)(?P<closers>(?:["'”’»)\]*]|\[\d{1,3}\]|[ ](?:''|["'”’)\]]|[:;]-?[()DP])(?!\S))*+)"""
+    rf"""(?P<stop>[.!?…]++)(?P<closers>(?:["'”’»)\]*]|{_CITATION}|[ ](?:''|["'”’)\]]|[:;]-?[()DP])(?!\S))*+)"""
     r"""(?:\s++(?=(?P<opening>["'“‘«(\[`\s]{0,6})(?P<next>\w{1,30}(?:\.(?=\s))?|\S)))?"""
 )
 _LAST_WORD = re.compile(r"[\w.]*$")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d]")
-_RUN_ON = re.compile(r"[A-Z][a-z]{1,12}(?=[ ,])")
+_RUN_ON = re.compile(r"[^\W\d_]{1,30}(?=[ ,:;'’?!\r\n]|-\w|\.(?:\s|$|[A-Z])|$)")
+_RUN_INTO = re.compile(r"(?<![\w@/\\_=])(?P<chain>\w+\.)?(?P<word>[^\W_]+)[)%]?$")
+_RUN_ON_PRONOUNS = frozenset({"he", "she", "we", "they", "the", "there"})
+_FILE_TYPE = re.compile(FILE_TYPES, re.IGNORECASE)
 _LOOK_BACK = 12
 
 
@@ -65,9 +73,23 @@ class SentenceSplitter(Resource):
 
     def _lacks_its_space(self, stop: re.Match[str]) -> bool:
         """As in "It broke.Then we left", and not as in a file name or an address."""
-        run_on = _RUN_ON.match(stop.string, stop.end())
-        before = stop.string[max(0, stop.start() - 3) : stop.start()]
-        return bool(run_on and run_on[0].lower() in self._lists["openers"] and before.isalpha() and before.islower())
+        text, lists = stop.string, self._lists
+        run_on = _RUN_ON.match(text, stop.end())
+        before = run_on and _RUN_INTO.search(text, max(0, stop.start() - 3 * _LOOK_BACK), stop.start())
+        if not run_on or not before or len(stop["stop"]) > 1:
+            return False
+        word, following = before["word"], run_on[0]
+        if len(word) == 1 or word.lower() in lists["titles"]:
+            return False
+        if following.islower():
+            return following in _RUN_ON_PRONOUNS and word.islower() and not before["chain"]
+        if following.lower() in lists["openers"] and (following.istitle() or len(following) > 1):
+            return not word.isdigit() or len(word) > 2
+        if word.lower() in lists["abbreviations"] or word == "www" or _FILE_TYPE.fullmatch(following):
+            return False
+        if word.isupper():
+            return len(word) > 2 and len(following) > 2 and word.isalpha()
+        return word.islower() and len(following) > 1 and (following.istitle() or following.isupper())
 
     def _ends_sentence(self, stop: re.Match[str], sentence_start: int) -> bool:
         text, mark, following = stop.string, stop["stop"], stop["next"]
@@ -80,7 +102,9 @@ class SentenceSplitter(Resource):
             return False
         found = _LAST_WORD.search(text, max(sentence_start, stop.start() - _LOOK_BACK), stop.start())
         word, lists = found[0].lower() if found else "", self._lists
-        if word in lists["titles"] or (word in lists["before-numbers"] and any(map(str.isdigit, following))):
+        if word in lists["titles"] or (
+            word in lists["before-numbers"] and any(map(str.isdigit, stop["closers"][:1] + following))
+        ):
             return False
         if word in lists["abbreviations"] or _INITIALS.fullmatch(word):
             return not goes_on and following.lower() in lists["openers"]

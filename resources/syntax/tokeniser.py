@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from pydantic import Field
 
 from scopegate.pipeline import Document, Resource
 from scopegate.resources.syntax.conventions import ENGLISH, Conventions, ConventionsFile, read_conventions
+from scopegate.resources.syntax.damage import broken_words
 
 Span = tuple[int, int]
 
@@ -19,10 +22,12 @@ CHUNK = re.compile(r"[^\s\u200b\ufeff]+")
 
 # One character for one, so that offsets hold.
 _PLAIN = str.maketrans("’‘ʼ´‐‑", "''''--")
+# A raised number after a word is no part of it, unlike that of "cm²".
+_FOOTNOTE = re.compile(r"(?<=[^\W\d]{3})[⁰¹²³⁴-⁹]+")
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u00ad])"
 _WORD = rf"{_LETTER}++(?:[_&]{_LETTER}++|(?<=[^\W\d])'(?=[^\W\d]){_LETTER}++|(?<=\d)[.,]\d{_LETTER}*+)*+"
 _END = r"(?![^\W_])"
-_FILE_TYPES = "com|org|net|edu|gov|io|info|uk|de|html?|pdf|docx?|xlsx?|pptx?|txt|csv|xml|jpe?g|png|gif|zip|exe|py"
+FILE_TYPES = "com|org|net|edu|gov|io|info|uk|de|html?|pdf|docx?|xlsx?|pptx?|txt|csv|xml|jpe?g|png|gif|zip|exe|py"
 
 
 def _either(words: frozenset[str]) -> str:
@@ -34,7 +39,7 @@ def _token_pattern(lists: dict[str, frozenset[str]]) -> re.Pattern[str]:
     alternatives = [
         r"(?:(?:https?|ftp)://|www\.|mailto:)[^<>\"]{0,2000}[\w/=#]",
         r"\w[\w.+'-]{0,63}@\w(?:[\w.-]{0,250}\w)?",
-        rf"\w[\w.-]{{0,63}}\.(?:{_FILE_TYPES}){_END}(?:/[^<>\"]{{0,2000}}[\w/])?",
+        rf"\w[\w.-]{{0,63}}\.(?:{FILE_TYPES}){_END}(?:/[^<>\"]{{0,2000}}[\w/])?",
         rf"(?:{_either(lists['whole'])})(?:{_END}|(?<=/))",
         rf"(?<!\w)[@#][^\W\d]\w++|(?:{_either(lists['clitics'])}|'\d\ds?){_END}",
         rf"(?:{_either(lists['titles'] | lists['abbreviations'])})\.(?!\.\.|[^\W\d]\.)",
@@ -72,6 +77,8 @@ class ChunkSplitter:
         if chunk.isalpha() and chunk.lower() not in self._fused:
             return Split([(0, len(chunk))], [])
         plain = chunk.translate(_PLAIN)
+        if not plain.isascii():
+            plain = _FOOTNOTE.sub(lambda marks: "~" * len(marks[0]), plain)
         spans: list[Span] = []
         multiwords = []
         for match in self._pattern.finditer(plain):
@@ -108,8 +115,12 @@ class Tokeniser(Resource):
         read_conventions(self.conventions)
 
     @cached_property
+    def _conventions(self) -> Conventions:
+        return read_conventions(self.conventions)
+
+    @cached_property
     def _split(self) -> Callable[[str], Split]:
-        return lru_cache(maxsize=50_000)(ChunkSplitter(read_conventions(self.conventions)).split)
+        return lru_cache(maxsize=50_000)(ChunkSplitter(self._conventions).split)
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
@@ -120,6 +131,7 @@ class Tokeniser(Resource):
 
     def _spans(self, document: Document, fused: list[Span]) -> Iterator[Span]:
         text, split, done = document.text, self._split, 0
+        broken = broken_words(text, self._conventions.lists)[::-1]
         for sentence in document.annotations.of_type("Sentence"):
             spans: list[Span] = []
             for chunk in CHUNK.finditer(text, max(done, sentence.start), sentence.end):
@@ -130,9 +142,19 @@ class Tokeniser(Resource):
                     offset = chunk.start()
                     spans += [(offset + start, offset + end) for start, end in words]
                     fused += [(offset + start, offset + end) for start, end in multiwords]
+            while broken and broken[-1][0] < sentence.end:
+                if (cuts := broken.pop())[0] >= max(done, sentence.start) and cuts[-1] <= sentence.end:
+                    _mend(spans, cuts)
             _part_final_stop(text, spans)
             yield from spans
             done = max(done, sentence.end)
+
+
+def _mend(spans: list[Span], cuts: tuple[int, ...]) -> None:
+    """Puts the tokens of a broken word in place of its pieces."""
+    first, end = bisect_right(spans, cuts[0], key=itemgetter(1)), bisect_left(spans, cuts[-1], key=itemgetter(0))
+    rest = [(cuts[-1], spans[end - 1][1])] if spans[end - 1][1] > cuts[-1] else []
+    spans[first:end] = [*pairwise((spans[first][0], *cuts[1:])), *rest]
 
 
 def _part_final_stop(text: str, spans: list[Span]) -> None:

@@ -22,6 +22,12 @@
         effect="implied not to happen" effect-if-negated="two negations cancel"/>
   <rule name="prevention" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
         effect="kept from happening" effect-if-negated="happens, as it is not prevented"/>
+  <rule name="obstacle" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="NONE"
+        effect="kept from happening" effect-if-negated="free to happen, as nothing prevents it"/>
+  <rule name="answer-no" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
+        effect="answered with no"/>
+  <rule name="test-result" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
+        effect="tested for and not found" effect-if-negated="two negations cancel"/>
   <rule name="refusal" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
         effect="rejected" effect-if-negated="left open, as it is not rejected"/>
   <rule name="denial" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
@@ -66,6 +72,10 @@
   <!-- Modality that no negation above it changes -->
   <rule name="condition" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="a condition" main-clause="consequence"/>
+  <rule name="contingency" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
+        effect="hypothetical: to be ready for, or guarded against"/>
+  <rule name="suspicion" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
+        effect="suspected, not established" effect-if-negated="not suspected"/>
   <rule name="supposition" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="supposed"/>
   <rule name="open-question" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
@@ -92,6 +102,9 @@
   <!-- Rules that add nothing of their own, and so make no Trigger -->
   <rule name="factive" if-none="NONE" if-neg="NONE" if-mod="NONE" if-negmod="NONE" effect="taken for granted"/>
   <rule name="plain" if-none="NONE" if-neg="NONE" if-mod="NONE" if-negmod="NONE" effect="left alone"/>
+  <rule name="answer-yes" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="answered with yes"/>
+  <rule name="emotion" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD"
+        effect="taken for granted, unless the feeling is only foreseen"/>
   <rule name="implicative" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
         effect="follows its embedder"/>
   <rule name="sufficiency" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
@@ -160,6 +173,45 @@
     closure, construction, renovation, upgrade, relocation, handover, transition, withdrawal, deployment, layoff
     sentencing, retrial, extradition, inauguration, completion, unveiling, demolition, listing, debut, walkout
   </set>
+  <!-- For reading by word order. What these nouns are about is there, even if they are negated: "no change in the crack". -->
+  <set name="presupposing-noun">
+    change, increase, decrease, improvement, worsening, deterioration, progression, growth, enlargement, reduction, rise
+    fall, drop, difference, alteration, relief, resolution, regression, response, effect, impact, control, loss, lack, shortness
+    cause, reason, explanation, source, origin, etiology, aetiology, treatment, therapy, cure, fix, remedy, workaround
+    medication, medicine, management, repair, memory, recollection, knowledge, awareness, complication, exacerbation, flare
+  </set>
+  <set name="evidence">evidence, indication, sign, finding, suggestion, support, criterion, criteria, basis, concern, problem, issue</set>
+  <!-- A negative test was still taken; what it was for is absent. -->
+  <set name="test">
+    test, testing, screen, screening, culture, swab, scan, ct, cta, mri, ultrasound, ray, xray, x-ray, cxr, radiograph, film, imaging
+    biopsy, smear, pcr, assay, panel, serology, study, workup, exam, examination, evaluation, inspection, check, search, result
+    ekg, ecg, echo, echocardiogram, urinalysis, ua, mammogram, colonoscopy, doppler, lab, labs, review, ros, system, history
+  </set>
+  <set name="perceived">
+    see, seen, note, noted, find, found, identify, identified, detect, detected, observe, observed, present, evident, visible
+    appreciated, demonstrated, shown, visualized, visualised, reported, heard, felt, palpated, elicited, recorded, apparent
+  </set>
+  <!-- After a comma, an item with one of these says what there is, and so ends a negated list. -->
+  <set name="degree">
+    mild, mildly, moderate, moderately, severe, slight, slightly, minimal, trace, trivial, some, occasional, occasionally
+    marked, small, minor, few, only, just, still, always
+  </set>
+  <set name="state">
+    normal, intact, stable, unchanged, clear, good, fine, ok, okay, well, regular, equal, symmetric, soft, supple, alert, awake
+    oriented, present, positive, improved, improving, better, worse, persistent, persists, ongoing, continues, unremarkable
+    moist, warm, comfortable, afebrile, nontender, nondistended
+  </set>
+  <set name="in-part">partially, partly, mostly, largely, incompletely, somewhat, nearly, almost, slowly</set>
+  <set name="seeking-help">call, return, contact, seek, notify, phone, page, come, report</set>
+  <set name="appointment">
+    follow, followup, f/u, recheck, check, visit, appointment, review, results, removal, repeat, routine, evaluation, management
+    week, weeks, month, months, year, days, tomorrow
+  </set>
+  <set name="linking">be, been, being, to, have, longer, yet, now, since, all, both</set>
+  <set name="adverbial">today, now, yesterday, overnight, here, either, x, times, last, this, so</set>
+  <set name="list-opening">the, following, any, of, these, symptoms, signs, problems</set>
+  <set name="clause-boundary">but, because, since, then, however, although, though, so, otherwise, who, given</set>
+  <set name="instruction">call, return, contact, seek, go, come, take, give, start, stop, use, notify, consider, replace, tell</set>
   <!-- No modal stands before these. Those that are also base forms (put, found, saw, fell) are left out. -->
   <set name="irregular-past">
     arose, ate, awoke, became, began, bent, bled, blew, bought, broke, brought, built, burnt, came, caught, chose, clung

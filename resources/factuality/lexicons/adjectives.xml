@@ -10,8 +10,11 @@
   <!-- "Not aware of any fault" does not take a fault for granted. -->
   <words rule="evidence" as="adjective" prepositions="of" when="indefinite noun">aware</words>
   <words rule="implicative" as="adjective" takes="to">
+    lucky, fortunate, unlucky, honoured, honored, privileged, quick, slow, swift
+  </words>
+  <words rule="emotion" as="adjective" takes="to">
     glad, pleased, delighted, thrilled, proud, sorry, sad, disappointed, surprised, amazed, astonished, shocked, relieved
-    lucky, fortunate, unlucky, honoured, honored, horrified, dismayed, saddened, startled, privileged, quick, slow, swift
+    horrified, dismayed, saddened, startled, surprising, alarmed, annoyed, upset, amused
   </words>
   <words rule="implicative" as="adjective" takes="to" when="past">
     happy, kind, good, nice, wise, foolish, stupid, silly, brave, rude, right, wrong, careful, great, fun, lovely

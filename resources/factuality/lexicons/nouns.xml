@@ -8,7 +8,7 @@
   <words rule="evidence" as="noun" takes="that">evidence, proof, confirmation, record, sign</words>
   <words rule="implicative" as="noun" prepositions="of for">
     evidence, proof, confirmation, sign, trace, history, record, report, case, episode, instance, hint, kind, sort, series, round, wave
-    feeling, sense, shred, glimmer, outbreak, onset, resumption
+    feeling, sense, shred, glimmer, outbreak, onset, resumption, finding, symptom, complaint, incident, occurrence, recurrence
   </words>
   <words rule="implicative" as="noun" takes="that">case, truth</words>
   <words rule="implicative" as="noun" takes="to">courage, nerve, sense, decency, foresight, misfortune, audacity, luck, heart</words>

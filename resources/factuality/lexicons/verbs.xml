@@ -13,6 +13,10 @@
   <words rule="factive" as="verb" takes="ing">
     regret, resent, forget, remember, recall, admit, acknowledge, confess, deplore, appreciate, mention, report, miss
   </words>
+  <!-- What is treated or mended is there, whether or not that is done. -->
+  <words rule="factive" as="verb" takes="object">
+    treat, manage, control, relieve, alleviate, ease, improve, worsen, aggravate, exacerbate, explain, cure, fix, repair, mend
+  </words>
   <words rule="factive" as="verb" takes="to">regret</words>
   <words rule="factive" as="verb" prepositions="for of to about">
     thank, apologise, apologize, forgive, praise, criticise, criticize, punish, fine, convict, admit, confess, boast
@@ -89,6 +93,7 @@
     prevent, stop, keep, block, hinder, restrain, deter, dissuade, save, spare, protect, shield, preclude, inhibit
     impede, exclude, disqualify, bar, rescue
   </words>
+  <words rule="obstacle" as="verb" prepositions="from" when="present">prevent, preclude, bar, exclude, disqualify, restrain</words>
   <words rule="supposition" as="verb" prepositions="from against" when="noun">protect, shield, guard, defend, insure</words>
   <words rule="prevention" as="verb" takes="ing">prevent, preclude, resist, save, evade, dodge</words>
   <words rule="prevention" as="verb" takes="object">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Words are parted by white space, and letter case does not matter. Abbreviations are given without their last stop. -->
+<!-- Words are separated by white space, and letter case does not matter. Abbreviations are given without their last stop. -->
 <conventions>
   <!-- Abbreviations that never end a sentence. -->
   <titles>
@@ -42,21 +42,31 @@
   </prefixes>
   <!-- Endings that are words of their own. -->
   <clitics>n't 's 'm 'd 'll 're 've</clitics>
-  <!-- Words that are two or three, parted at the bars. -->
+  <!-- Words that are two or three, cut at the bars. -->
   <fused>
     can|not gon|na wan|na got|ta out|ta lem|me gim|me du|n|no do|nt does|nt did|nt is|nt are|nt was|nt were|nt has|nt have|nt
-    had|nt ca|nt wo|nt ai|nt could|nt would|nt should|nt must|nt need|nt i|m i|ve you|re you|ve they|re they|ve that|s what|s
+    had|nt ca|nt wo|nt ai|nt could|nt would|nt should|nt must|nt need|nt might|nt sha|nt i|m i|ve you|re you|ve they|re they|ve that|s what|s
     there|s he|s she|s a|lot
   </fused>
   <!-- Words that stay whole despite their punctuation. -->
   <whole>
-    w/ w/o b/c c/o n/a a/c s/he h/o s/p r/o 24/7 'em 'til 'cause 'n' 'tis c++ c# :) :-) :( :-( ;) ;-) :d :p :/ =) (: ^_^ &lt;3
+    w/ w/o b/c c/o n/a a/c s/he h/o s/p r/o f/u d/c y/o r/out -ve +ve 24/7 'em 'til 'cause 'n' 'tis c++ c# :) :-) :( :-( ;) ;-) :d :p :/ =) (: ^_^ &lt;3
   </whole>
-  <!-- Units that are parted from a number before them. -->
+  <!-- Units that are separated from a number before them. -->
   <units>
     am pm a.m. p.m. k m mm cm km ft in mi kg g mg mcg ml l lb lbs oz mph kph b bn mn million billion gb mb kb mw kw hz
     h hr hrs hour hours min mins minutes sec day days wks week weeks month months yr yrs year years x p
   </units>
+  <!-- A hyphen next to one of these is part of the spelling, even at the end of a line. -->
+  <compound-parts>
+    well ill self all half long short high low left right full part non ex one two three four five six ten first second
+    third free based related like up off out old sided term known and or to no none nil yes
+  </compound-parts>
+  <!-- After a hyphen and a space, these are the rest of a broken word. -->
+  <word-endings>
+    bly ble able ible tion tions sion sions ment ments ing ings ed ly ity ties ous ious ive tive ness ence ance cient ent
+    ical tic ture tures itis osis emia ectomy pathy ated ized ised ally
+  </word-endings>
   <!-- LEMMA:FORM,FORM. The treebank's own lemmas come first. -->
   <irregular upos="VERB">
     arise:arose,arisen awake:awoke,awoken bear:bore,borne,born beat:beaten befall:befell,befallen behold:beheld bend:bent
@@ -82,6 +92,7 @@
     analysis:analyses appendix:appendices bacterium:bacteria calf:calves crisis:crises criterion:criteria diagnosis:diagnoses
     focus:foci fungus:fungi goose:geese half:halves hypothesis:hypotheses index:indices knife:knives larva:larvae leaf:leaves
     loaf:loaves locus:loci louse:lice matrix:matrices metastasis:metastases mouse:mice nucleus:nuclei ox:oxen
+    child:children foot:feet lens:lenses life:lives man:men woman:women wife:wives
     phenomenon:phenomena shelf:shelves stimulus:stimuli thesis:theses thief:thieves tooth:teeth vertebra:vertebrae wolf:wolves
   </irregular>
 </conventions>

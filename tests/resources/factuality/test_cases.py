@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-SIZES = {"constructions.tsv": 100, "clac-examples.tsv": 5}
+SIZES = {"constructions.tsv": 100, "clac-examples.tsv": 5, "messy.tsv": 38}
 # The reason, by file and by number among the rows for `default`, counted from 1.
 KNOWN_FAILURES = {}
 

@@ -1,0 +1,94 @@
+"""Sentences that must be read together: a question and its answer, or "Denies:" and the lines under it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from scopegate.pipeline import Document
+from scopegate.resources.factuality.lexicon import Lexicon, LexiconEntry
+from scopegate.resources.parsed import ParsedSentence
+
+_SEPARATORS = frozenset({":", "-", "--", "=", "?", "|", "(", "[", "...", "->", ">"})
+_LONGEST_PHRASE = 5
+_MAX_ITEM_WORDS = 10
+_MAX_ITEMS = 30
+
+
+class Passage(ParsedSentence):
+    """Several sentences as one, whose parse has a root for each."""
+
+    def __init__(self, document: Document, sentences: Sequence[ParsedSentence]) -> None:
+        span = replace(sentences[0].span, end=sentences[-1].span.end)
+        super().__init__(document, span, [token for one in sentences for token in one.tokens])
+        self.starts = {self.index_of[one.tokens[0].id] for one in sentences[1:]}
+
+
+def line_starts(sentence: ParsedSentence) -> Collection[int]:
+    return sentence.starts if isinstance(sentence, Passage) else ()
+
+
+def answer_at(sentence: ParsedSentence, span: range) -> bool:
+    """Whether the words stand as the value of a field or the answer to a question, unlike those of "Lungs: no rales"."""
+    forms, tokens, words, before, after = sentence.forms, sentence.tokens, sentence.words, span.start - 1, span.stop
+    if before < 0:
+        return False
+    gap = sentence.text[tokens[before].end : tokens[span.start].start]
+    if forms[before] == "-" and not gap and tokens[before - 1].end == tokens[before].start and after < len(forms):
+        return False  # "a yes-no question"
+    if forms[before] not in _SEPARATORS and not forms[before].startswith(("..", "__")) and "\t" not in gap:
+        return False
+    if after == len(forms) or after in line_starts(sentence):
+        return True
+    if not forms[after][0].isalnum():
+        return forms[after] not in ("/", ":", "+") and (
+            forms[after] != "-" or tokens[after].start > tokens[after - 1].end
+        )
+    label_end = next((word for word in range(after + 1, min(after + 4, len(forms))) if forms[word] == ":"), 0)
+    starts_field = label_end == after + 1 or (label_end > 0 and words[after].istitle())
+    return starts_field or (forms[before] == "?" and forms[after] in ("i", "it", "he", "she", "we", "they", "sir"))
+
+
+def passages(document: Document, sentences: Sequence[ParsedSentence], lexicon: Lexicon) -> list[ParsedSentence]:
+    """The sentences, with those that belong together joined."""
+    text, joined, at = document.text, [], 0
+    while at < len(sentences):
+        first, end = sentences[at], at + 1
+        last = text[first.tokens[-1].end - 1]
+        if last in "?:" and end < len(sentences):
+            if answer_after(Passage(document, sentences[at : end + 1]), len(first) - 1, lexicon)[1]:
+                end += 1
+            elif last == ":" and _ends_in_lead(first, lexicon):
+                while end < min(len(sentences), at + _MAX_ITEMS) and _is_item(sentences[end - 1], sentences[end]):
+                    end += 1
+        joined.append(first if end == at + 1 else Passage(document, sentences[at:end]))
+        at = end
+    return joined
+
+
+def answer_after(sentence: ParsedSentence, mark: int, lexicon: Lexicon) -> tuple[range, LexiconEntry | None]:
+    """The answer that follows a question mark or a colon, perhaps after a speaker's name: "A: No"."""
+    forms, first = sentence.forms, mark + 1
+    if forms[mark] != ":" and forms[first + 1 : first + 2] == [":"] and not lexicon.ordered.get(forms[first]):
+        first += 2
+    for start, end, entries in lexicon.ordered.find(forms[first : first + _LONGEST_PHRASE]):
+        entry = next((one for one in entries if one.role == "answer"), None)
+        if start == 0 and entry and answer_at(sentence, span := range(first, first + end)):
+            return span, entry
+    return range(0), None
+
+
+def _ends_in_lead(sentence: ParsedSentence, lexicon: Lexicon) -> bool:
+    words = [form for form in sentence.forms[-2 * _LONGEST_PHRASE : -1] if form not in lexicon.sets["list-opening"]]
+    return any(
+        end == len(words) and entry.role in ("lead", "wide-lead") and entry.rule.gives[0]
+        for _, end, entries in lexicon.ordered.find(words)
+        for entry in entries
+    )
+
+
+def _is_item(previous: ParsedSentence, sentence: ParsedSentence) -> bool:
+    gap = sentence.text[previous.tokens[-1].end : sentence.tokens[0].start]
+    if gap.count("\n") != 1 and previous.forms[-1] != ":":
+        return False
+    return len(sentence) <= _MAX_ITEM_WORDS and ":" not in sentence.forms and "PRP" not in sentence.xpos[:1]

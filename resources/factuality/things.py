@@ -1,0 +1,106 @@
+"""The verdict on a noun or another named thing, from the tree and from word order together."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from scopegate.resources.factuality.clauses import Cue
+from scopegate.resources.factuality.lexicon import NEGATED
+from scopegate.resources.factuality.order import Reach, WordOrder
+from scopegate.resources.factuality.walk import FACT, MAX_STEPS, Verdict, apply_cues
+
+# Links by which a noun is merely as uncertain as the verb beside it.
+_LOOSE_LINKS = frozenset({"circumstance", "occasion", "time-clause"})
+
+
+def event_verdict(order: WordOrder, word: int) -> tuple[Verdict, Reach | None]:
+    """Word order adds what the tree missed. It reaches an item's last noun: not the merger in "no merger talks"."""
+    upos = order.walk.clauses.upos
+    reaches = [
+        reach
+        for reach in order.reaches.get(word, ())
+        if reach.role != "wide-lead"
+        and any(word in item and "NOUN" not in upos[word + 1 : item.stop] for item in reach.items)
+    ]
+    return _combined(order, order.walk.verdict(word), reaches, range(word, word + 1), word)
+
+
+def mention_verdict(order: WordOrder, words: range, head: int, prefix: str) -> tuple[Verdict, Reach | None]:
+    """Whether what the words name is there. A cue among them is part of the name, as in "no appetite".
+
+    `prefix` is what the mention leaves out of its first word: "non-" in "non-smoker".
+    """
+    clauses, tree = order.walk.clauses, order.walk.verdict(head)
+    if tree.steps and _is_doubtful(order, tree, words):
+        tree = FACT
+    first = next((word for word in words if clauses.upos[word] not in ("CCONJ", "PUNCT")), words[0])
+    reaches = [
+        reach
+        for reach in order.reaches.get(first, ())
+        if not any(cue.words[-1] in words for cue in reach.cues) and not _is_presupposed(order, reach, words)
+    ]
+    prefixes = [entry for entry in clauses.lexicon.ordered.get(prefix) if entry.role == "prefix"]
+    reaches += [Reach((Cue.of(entry, head, (first,)),), "prefix", [words]) for entry in prefixes[:1]]
+    return _combined(order, tree, reaches, words, head)
+
+
+def _is_doubtful(order: WordOrder, tree: Verdict, words: range) -> bool:
+    """Whether the tree's verdict says nothing of the thing itself, or has come over a word such as "but"."""
+    cues = [step.cue for step in tree.steps if step.cue.words and step.cue.rule.phenomenon]
+    links = takewhile(lambda step: not step.cue.rule.phenomenon, tree.steps)
+    if any(step.cue.rule.name in _LOOSE_LINKS for step in links) or any(cue.words[-1] in words for cue in cues):
+        return True
+    nearest = cues[0].words[-1] if cues else words[0]
+    between = range(nearest + 1, words[0]) if nearest < words[0] else range(words[-1] + 1, nearest)
+    if not order.boundaries.isdisjoint(between):
+        return True
+    # Word order knows better where a list ends.
+    is_listed = any(step.cue.target != step.word for step in tree.steps[:1]) or any(
+        order.walk.clauses.deprels[word] in ("conj", "appos") for word in words
+    )
+    return is_listed and nearest in order.led and not order.reaches.get(words[0])
+
+
+def _is_presupposed(order: WordOrder, reach: Reach, words: range) -> bool:
+    """There is pain in "no pain relief" and in "if her pain worsens"."""
+    stretches, first = order.stretches, words[0]
+    if reach.role == "wide-lead":
+        before = [word for word in range(first - 1, max(first - 3, -1), -1) if stretches.upos[word] != "ADJ"]
+        is_owned = bool(before) and (stretches.clauses.xpos[before[0]] == "PRP$" or stretches.forms[before[0]] == "the")
+        return is_owned and stretches.upos[words[-1]] in ("NOUN", "PROPN")
+    return any(words.stop in item and stretches.is_a("presupposing-noun", item[-1]) for item in reach.items)
+
+
+def _combined(
+    order: WordOrder, tree: Verdict, reaches: list[Reach], words: range, head: int
+) -> tuple[Verdict, Reach | None]:
+    verdict, used = tree, None
+    for reach in reaches:
+        cue, own = reach.cues[-1], apply_cues(FACT, reach.cues, head)
+        is_result = cue.rule.name == "test-result"
+        if is_result and order.stretches.is_a("test", words[-1]):
+            continue  # a negative culture was taken all the same
+        others = [step for step in verdict.steps if step.cue.words and step.cue.words != cue.words]
+        # What stands between a lead and its item is within its reach: "no findings to suggest a leak".
+        is_outermost = reach.role == "lead" and not used and all(cue.words < step.cue.words for step in others)
+        if reach.role == "answer" or is_result or (len(reach.cues) > 1 and cue.rule.negates):
+            verdict, used = own, reach
+        elif not own.label or _is_composed(tree, cue):
+            continue
+        elif own.label == verdict.label:
+            if not used and cue.rule.phenomenon and (others or cue.rule.phenomenon == "modality"):
+                verdict, used = own, reach  # the plainer reason for the same label
+        elif is_outermost and own.label & NEGATED and all(step.cue.words[0] < words[0] for step in others):
+            verdict, used = own, reach
+        elif own.label & ~verdict.label:
+            kept = [step for step in verdict.steps if verdict.label and step.cue.words != cue.words]
+            verdict, used = Verdict(own.label | verdict.label, (*own.steps, *kept)[:MAX_STEPS]), reach
+    return verdict, used
+
+
+def _is_composed(tree: Verdict, cue: Cue) -> bool:
+    """Whether the tree has the same cue, under a negation further out: "nobody denies the fraud"."""
+    return any(
+        step.met & NEGATED and step.cue.place != "noun" and not set(cue.words).isdisjoint(step.cue.words)
+        for step in tree.steps
+    )

@@ -1,0 +1,73 @@
+"""Finds words that a PDF or an export has broken: "didn 't", "possi- bly", "nev-" and "er" on two lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from scopegate.resources.spelling import normalise
+from scopegate.resources.syntax import model_folder
+
+# Each starts with a plain character, which lets the search skip most of the text.
+_BROKEN_NOT = re.compile(
+    r"""[nN](?: ?['’‘`´ʼ] | ['’‘`´ʼ]|[ `"?\ufffd\x92]|\u00e2\u20ac\u2122)[tT](?![\w'’/-]| cells?\b)"""
+)
+_BREAK = re.compile(r"([-\u2010\u00ad\ufb00-\ufb04])( ?| *\r?\n[ \t]*)(?<=\s)([^\W\d_]{2,30})(?![^\W_]|:)")
+_LETTERS_BEFORE = re.compile(r"(?<![^\W_])[^\W\d_]+$")
+_LONGEST_PART = 30
+_SUFFIXES = ("", "s", "es", "d", "ed", "ing", "ly", "er")
+
+
+def broken_words(text: str, lists: dict[str, frozenset[str]]) -> list[tuple[int, ...]]:
+    """In text order, the offsets at which each such word starts, is cut into tokens, and ends."""
+    return sorted([*_contractions(text, lists), *_hyphenated(text, lists)])
+
+
+def _word_before(text: str, end: int) -> str:
+    found = _LETTERS_BEFORE.search(text, max(0, end - _LONGEST_PART), end)
+    return found[0] if found else ""
+
+
+def _contractions(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[int, ...]]:
+    for found in _BROKEN_NOT.finditer(text):
+        verb = _word_before(text, found.start())
+        if f"{verb.lower()}|nt" in lists["fused"] and found[0][0].islower() == found[0][-1].islower():  # not "Don T."
+            yield found.start() - len(verb), *found.span()
+
+
+def _hyphenated(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[int, ...]]:
+    for found in _BREAK.finditer(text):
+        mark, gap, written = found.groups()
+        before = _word_before(text, found.start() + mark.isalpha())
+        if not before or not (written.islower() or (written.isupper() and before.isupper())):
+            continue
+        first, second = normalise(before), normalise(written)
+        if mark == "\u00ad" or _is_word(first + second):
+            # Within a line, "leg- ends" and "pre- or post-" are more likely two words.
+            joins = "\n" in gap or not (_is_word(first, 3) and _is_word(second) and second not in lists["word-endings"])
+        elif second in lists["word-endings"]:
+            joins = True
+        else:
+            # Only the end of a line vouches for a word that we do not know.
+            is_compound = {first, second} & lists["compound-parts"] or (_is_word(first, 4) and _is_word(second, 4))
+            joins = "\n" in gap and not (mark.isalpha() or is_compound or written.isupper())
+        if joins:
+            yield found.start() + mark.isalpha() - len(before), found.end()
+
+
+def _is_word(word: str, shortest: int = 2) -> bool:
+    stems = [word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)]
+    stems += [
+        word.removesuffix("ing") + "e",
+        re.sub("i(?:ed|es)$", "y", word),
+        re.sub(r"(.)\1(?:ed|ing)$", r"\1", word),
+    ]
+    return any(len(stem) >= shortest and stem in _vocabulary() for stem in stems)
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    path = Path(__file__).with_name("models") / model_folder.SHIPPED_MODEL / model_folder.LEMMAS_FILE
+    return frozenset(model_folder.read_part(model_folder.LemmaTables, path).vocabulary.split())
