@@ -13,8 +13,9 @@ _NOUN_START = frozenset({"PRON", "DET", "PROPN", "NOUN"})
 
 
 def mood_cues(clauses: Clauses) -> Iterator[Cue]:
-    mains = [word for word, relation in enumerate(clauses.deprels) if relation in _MAIN_CLAUSES]
     marks = _question_marks(clauses) if "?" in "".join(clauses.forms) else None
+    relations = _MAIN_CLAUSES | {"appos"} if marks and ":" in clauses.forms else _MAIN_CLAUSES  # "Q: Is it paid?"
+    mains = [word for word, relation in enumerate(clauses.deprels) if relation in relations]
     if not marks:
         yield from _opening_condition(clauses)
     for word in mains:
@@ -108,6 +109,8 @@ def _is_order(clauses: Clauses, word: int) -> bool:
     phrase = clauses.phrase(word)
     if not phrase.tag or phrase.to != NO_WORD or phrase.marker != NO_WORD:
         return False
+    if word == 0 and clauses.form(1) == ":":
+        return False  # the label of a field
     if phrase.tag not in ("VB", "VBP") or clauses.forms[word] in clauses.sets["courtesy"]:
         return False
     if clauses.dependent(word, clauses.sets["request"]) != NO_WORD:

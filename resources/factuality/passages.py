@@ -29,7 +29,7 @@ def line_starts(sentence: ParsedSentence) -> Collection[int]:
 
 
 def answer_at(sentence: ParsedSentence, span: range) -> bool:
-    """Whether the words stand as the value of a field or the answer to a question, unlike those of "Lungs: no rales"."""
+    """Whether the words are the whole value of a field, or answer a question, unlike "no" in "Lungs: no rales"."""
     forms, tokens, words, before, after = sentence.forms, sentence.tokens, sentence.words, span.start - 1, span.stop
     if before < 0:
         return False

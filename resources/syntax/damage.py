@@ -17,7 +17,16 @@ _BROKEN_NOT = re.compile(
 _BREAK = re.compile(r"([-\u2010\u00ad\ufb00-\ufb04])( ?| *\r?\n[ \t]*)(?<=\s)([^\W\d_]{2,30})(?![^\W_]|:)")
 _LETTERS_BEFORE = re.compile(r"(?<![^\W_])[^\W\d_]+$")
 _LONGEST_PART = 30
-_SUFFIXES = ("", "s", "es", "d", "ed", "ing", "ly", "er")
+_INFLECTIONS = [
+    (re.compile(f"{ending}$"), stem)
+    for ending, stem in (
+        ("[sd]", ""),
+        ("(?:e[sdr]|ing|ly)", ""),
+        ("ing", "e"),
+        ("ie[sd]", "y"),
+        (r"(.)\1(?:ed|ing)", r"\1"),
+    )
+]
 
 
 def broken_words(text: str, lists: dict[str, frozenset[str]]) -> list[tuple[int, ...]]:
@@ -58,12 +67,7 @@ def _hyphenated(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[i
 
 
 def _is_word(word: str, shortest: int = 2) -> bool:
-    stems = [word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)]
-    stems += [
-        word.removesuffix("ing") + "e",
-        re.sub("i(?:ed|es)$", "y", word),
-        re.sub(r"(.)\1(?:ed|ing)$", r"\1", word),
-    ]
+    stems = [word, *(ending.sub(stem, word) for ending, stem in _INFLECTIONS)]
     return any(len(stem) >= shortest and stem in _vocabulary() for stem in stems)
 
 
