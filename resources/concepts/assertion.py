@@ -146,10 +146,7 @@ class _Judge:
 
 
 def _acts_on(cue: Cue, words: range) -> bool:
-    """A cue inside a mention is part of its name, as in "past pointing", unless it opens it and leaves words over."""
-    return (
-        cue.entry.reach == "self"
-        or cue.words == words
-        or cue.words[-1] not in words
-        or (cue.words[0] <= words[0] and cue.words.stop < words.stop)
-    )
+    """A cue inside a mention is part of its name ("sick contact"), unless it dates the rest ("status post CABG")."""
+    if cue.entry.reach == "self" or cue.words[-1] not in words:
+        return True
+    return cue.words[0] <= words[0] and cue.entry.experiencer is None

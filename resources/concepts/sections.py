@@ -23,6 +23,7 @@ _TITLE_END = re.compile(r":|(?<= )[-\u2013\u2014](?= )|\r?\n|\Z")
 _WORD = re.compile(r"[^\W_]+")
 _MARKUP = " \t*#_=-•[]<>"
 _NUMBERING = re.compile(r"[\s*#_=\[<•-]*(?:(?:\d{1,2}|[IVX]{1,4}|[A-Z])[.)]\s+)?")
+_LINE_END = re.compile(r"[ \t*_]*\r?\n")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _AFTER_BLANK_LINE = re.compile(r"\n[ \t\r]*\n[^\n]*\Z")
 
@@ -126,7 +127,7 @@ def _is_unknown_heading(text: str, start: int, mark: re.Match[str], current: str
     title = text[start : mark.start()].strip(_MARKUP)
     if not title[:1].isupper() or len(title.split()) > 6:
         return False
-    is_alone = not text[mark.end() : mark.end() + 3].partition("\n")[0].strip()
+    is_alone = _LINE_END.match(text, mark.end()) is not None
     after_gap = _AFTER_BLANK_LINE.search(text, max(0, start - 8), start) is not None
     if title.isupper() == current.isupper() and (is_alone or (title.isupper() and " " in title)):
         return True
@@ -135,7 +136,6 @@ def _is_unknown_heading(text: str, start: int, mark: re.Match[str], current: str
 
 def _body_end(text: str, heading: _Heading, limit: int) -> int:
     """A section that starts on its heading's own line is one paragraph."""
-    rest_of_line = text[heading.end : min(limit, heading.end + 8)].partition("\n")[0]
-    is_inline = heading.end > 0 and text[heading.end - 1] != "\n" and rest_of_line.strip(_MARKUP + "\r")
+    is_inline = heading.end > 0 and text[heading.end - 1] != "\n" and not _LINE_END.match(text, heading.end)
     gap = _BLANK_LINE.search(text, heading.end, limit) if is_inline else None
     return gap.start() if gap else limit

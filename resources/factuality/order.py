@@ -34,7 +34,10 @@ class WordOrder:
     def __init__(self, walk: Walk, found: Iterable[Found]) -> None:
         self.walk, self._clauses = walk, walk.clauses
         self._operators = {
-            cue.words[-1]: cue for cues in walk.operators.cues.values() for cue in cues if cue.place != "mood"
+            cue.words[-1]: cue
+            for cues in walk.operators.cues.values()
+            for cue in cues
+            if cue.place != "mood" and cue.rule.name != "scarcity"
         }
         self.reaches: dict[int, list[Reach]] = defaultdict(list)
         self.led: set[int] = set()  # the words of cues that lead a list
@@ -123,7 +126,8 @@ class WordOrder:
         elif role == "answer":
             items = self._field(span.start)
         else:
-            start -= self._clauses.form(start - 1) in ("-", ",") and role == "suffix"
+            is_afterthought = self._clauses.form(start - 1) == "," and self._clauses.form(span.stop) in ("", ".", ";")
+            start -= is_afterthought or (role == "suffix" and self._clauses.form(start - 1) in ("-", ","))
             items = stretches.name_before(start) if role == "suffix" else stretches.before(start)
         if items:
             cue = Cue.of(entry, items[0][-1], tuple(span))

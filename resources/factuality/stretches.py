@@ -14,6 +14,8 @@ _STOPS = frozenset({";", ":", ".", "!", "?", "--", "|"})
 _NO_THING = frozenset({"PRON", "SCONJ", "AUX"})
 _MAX_VERB_GROUP = 5
 _MAX_BRACKETED = 8
+_MAX_INNER_CLAUSE = 15
+_LONG_LIST = 3
 
 
 class Stretches:
@@ -46,7 +48,12 @@ class Stretches:
             elif joint == "attached":
                 reached = False
                 presupposing = presupposing or self.is_a("presupposing-noun", words.start - 2)
-            elif at and joint != "line" and (at > last_or or "and" in joint) and self._is_new_statement(words, joint):
+            elif (
+                at
+                and joint != "line"
+                and (at > last_or or "and" in joint)
+                and self._is_new_statement(words, joint, len(items) >= _LONG_LIST and at < len(parts) - 1)
+            ):
                 break
             else:
                 # "No change in the nodule or effusion" leaves both where they were.
@@ -68,6 +75,8 @@ class Stretches:
                 following, next_joint = self._bridges[word], "bridge"
             elif forms[word] == "(" and ")" in forms[word : word + _MAX_BRACKETED] and word + 1 not in self._bridges:
                 following, next_joint = forms.index(")", word) + 1, "skip"
+            elif comma := self._after_inner_clause(word, limit):
+                following, next_joint = comma + 1, ","
             elif word in self._boundaries or self._ends_list(word, first):
                 if (
                     joint in (",", "and", ", and")
@@ -86,6 +95,19 @@ class Stretches:
                 joint, first = "attached" if next_joint == "skip" else next_joint, following
             word = following
         return [*parts, (joint, range(first, word))] if first < word else parts
+
+    def _after_inner_clause(self, word: int, limit: int) -> int:
+        """The comma at which the list goes on in "no pain when he walks, numbness or tingling"; else 0."""
+        if self.forms[word] not in self.sets["inner-clause"]:
+            return 0
+        rest = self.forms[word : min(limit, word + _MAX_INNER_CLAUSE)]
+        comma = word + rest.index(",") if "," in rest else 0
+        for later in range(comma, min(limit, comma + _MAX_INNER_CLAUSE)) if comma else ():
+            if self.forms[later] in _ALTERNATIVES:
+                return comma
+            if later in self._boundaries or self._ends_list(later, comma + 1):
+                break
+        return 0
 
     def _joint(self, word: int, first: int) -> str:
         form, upos = self.forms[word], self.upos
@@ -150,10 +172,13 @@ class Stretches:
     def _has_verb(self, end: int) -> bool:
         return not FINITE_TAGS.isdisjoint(self.clauses.xpos[max(0, end - 4) : end])
 
-    def _is_new_statement(self, words: range, joint: str) -> bool:
+    def _is_new_statement(self, words: range, joint: str, in_long_list: bool) -> bool:
         """ "No rash, mild edema" and "no edema, pulses intact" go on to say what there is."""
         first, last = words[0], words[-1]
-        if self.is_a("degree", first) or self.forms[first][0].isdigit() or self.forms[first] == "+":
+        if self.forms[first] == "+" or (not in_long_list and (self.is_a("degree", first) or self.upos[first] == "NUM")):
+            return True
+        is_described = self.upos[last] == "ADJ" and self.upos[last - 1] == "NOUN" and last > first
+        if is_described and not in_long_list and not self.is_a("perceived", last):
             return True
         if self.is_a("state", first) or self.is_a("state", last) or self._is_definite(first):
             return True
@@ -184,8 +209,9 @@ class Stretches:
             if word in self._boundaries or (form == "(" and ")" not in self.forms[word:end]):
                 break
             if self._ends_list(word, word - 1) and form not in _COMMAS:
-                # After a verb or a cue, only the last item is a subject: "had a cough and the fever resolved".
-                start = nearest if nearest and form not in _STOPS and self.upos[word] in ("VERB", "AUX") else start
+                # After a verb, only the last item is a subject: "had a cough and the fever resolved".
+                if nearest and self.upos[word] in ("VERB", "AUX") and not self.is_a("speech", word):
+                    start = nearest
                 break
             if form in _COMMAS or form in _ALTERNATIVES or form == "and":
                 nearest = nearest or start

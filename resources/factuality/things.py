@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 
 from scopegate.resources.factuality.clauses import Cue
-from scopegate.resources.factuality.lexicon import NEGATED
+from scopegate.resources.factuality.lexicon import MODAL, NEGATED
 from scopegate.resources.factuality.order import Reach, WordOrder
 from scopegate.resources.factuality.walk import FACT, MAX_STEPS, Verdict, apply_cues
 
@@ -46,17 +46,24 @@ def mention_verdict(order: WordOrder, words: range, head: int, prefix: str) -> t
 
 def _is_doubtful(order: WordOrder, tree: Verdict, words: range) -> bool:
     """Whether the tree's verdict says nothing of the thing itself, or has come over a word such as "but"."""
+    clauses = order.walk.clauses
     cues = [step.cue for step in tree.steps if step.cue.words and step.cue.rule.phenomenon]
     links = takewhile(lambda step: not step.cue.rule.phenomenon, tree.steps)
-    if any(step.cue.rule.name in _LOOSE_LINKS for step in links) or any(cue.words[-1] in words for cue in cues):
+    is_loose = any(step.cue.rule.name in _LOOSE_LINKS for step in links)
+    if (is_loose and not any(cue.rule.main_clause for cue in cues)) or any(cue.words[-1] in words for cue in cues):
+        return True
+    # What is rare does occur, and so does what is named in "worried about his memory loss".
+    if any(cue.rule.name == "scarcity" for cue in cues) or (
+        tree.steps[0].cue.rule.name == "supposition" and clauses.is_definite(tree.steps[0].word)
+    ):
         return True
     nearest = cues[0].words[-1] if cues else words[0]
     between = range(nearest + 1, words[0]) if nearest < words[0] else range(words[-1] + 1, nearest)
     if not order.boundaries.isdisjoint(between):
         return True
     # Word order knows better where a list ends.
-    is_listed = any(step.cue.target != step.word for step in tree.steps[:1]) or any(
-        order.walk.clauses.deprels[word] in ("conj", "appos") for word in words
+    is_listed = "," in clauses.forms[between.start : between.stop] or any(
+        clauses.deprels[word] in ("conj", "appos") for word in words
     )
     return is_listed and nearest in order.led and not order.reaches.get(words[0])
 
@@ -64,7 +71,7 @@ def _is_doubtful(order: WordOrder, tree: Verdict, words: range) -> bool:
 def _is_presupposed(order: WordOrder, reach: Reach, words: range) -> bool:
     """There is pain in "no pain relief" and in "if her pain worsens"."""
     stretches, first = order.stretches, words[0]
-    if reach.role == "wide-lead":
+    if reach.role in ("wide-lead", "lead") and reach.cues[-1].rule.gives[0] == MODAL:
         before = [word for word in range(first - 1, max(first - 3, -1), -1) if stretches.upos[word] != "ADJ"]
         is_owned = bool(before) and (stretches.clauses.xpos[before[0]] == "PRP$" or stretches.forms[before[0]] == "the")
         return is_owned and stretches.upos[words[-1]] in ("NOUN", "PROPN")

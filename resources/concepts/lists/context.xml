@@ -37,7 +37,7 @@
     comorbidities include, comorbidities including, as a child, as a teenager, as an infant, in childhood
   </cues>
   <cues temporality="historical" reach="next">
-    prior, previous, past, former, ex, ex-, old, remote, earlier, childhood, healed, status post, status-post, s/p, quit, survivor of, recovered from
+    prior, previous, past, former, ex, ex-, old, remote, earlier, childhood, healed, status post, status-post, s/p, quit, with known, survivor of, recovered from
   </cues>
   <cues temporality="historical" reach="around">
     in #year, from #year, in @month_name #year, in @month_name of #year, in the #year, (#year), back in

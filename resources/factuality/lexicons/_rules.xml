@@ -207,6 +207,7 @@
     follow, followup, f/u, recheck, check, visit, appointment, review, results, removal, repeat, routine, evaluation, management
     week, weeks, month, months, year, days, tomorrow
   </set>
+  <set name="inner-clause">when, while, that, which, where, after, before, since</set>
   <set name="linking">be, been, being, to, have, longer, yet, now, since, all, both</set>
   <set name="adverbial">today, now, yesterday, overnight, here, either, x, times, last, this, so</set>
   <set name="list-opening">the, following, any, of, these, symptoms, signs, problems</set>

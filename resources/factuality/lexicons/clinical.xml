@@ -8,7 +8,7 @@
     no s/s of, no s/sx of, no e/o, nsr of, ø, argues against, argue against, speaks against
   </words>
   <words rule="absence" as="lead" when="set-off">neg, neg., -ve, (-), absent, resolved:, negatives:, pertinent negatives</words>
-  <words rule="negated-noun" as="lead">no known, nil known, never had, never a, never been</words>
+  <words rule="negated-noun" as="lead">no known, nil known, never had, never a, not a, not an, never been</words>
   <words rule="negated-noun" as="prefix">non, non-, absent, resolved, [ ], ☐</words>
   <words rule="test-result" as="prefix">negative, neg</words>
   <words rule="negative-implicative" as="lead">
@@ -107,6 +107,12 @@
   <words rule="suspicion" as="noun" takes="that" prepositions="of about over for">fear, worry, concern</words>
   <words rule="plain" as="noun" prepositions="of for">date, plan, order, application, anxiety, charge, need, drive, pressure, way</words>
   <words rule="evidence" as="verb" takes="that" when="passive">tell, inform</words>
+  <words rule="factive" as="verb" takes="object">
+    assess, evaluate, tolerate, address, monitor, follow, help, understand, reduce, affect, change, characterize, quantify
+  </words>
+  <set name="speech">state, report, feel, think, believe</set>
+  <!-- These open a note's fragments, and give no order. -->
+  <set name="courtesy">pt, include, deny</set>
   <words rule="epistemic" as="adjective" takes="that to subject">less likely</words>
   <words rule="plain" as="modifier">apparent, failed, missed, threatened</words>
 </lexicon>
