@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.schemes import check_relations
-from scopegate.resources.spelling import normalise
+from scopegate.resources.spelling import normalise_all
 
 ROOT = -1
 PARSE_LAYERS = (
@@ -81,9 +81,7 @@ class ParsedSentence:
     @_Derived
     def forms(self) -> list[str]:
         """The words in lower case, with straight quotes."""
-        text = self.text[self.span.start : self.span.end]
-        is_plain = text.isascii() and "`" not in text and "''" not in text
-        return list(map(str.lower if is_plain else normalise, self.words))
+        return normalise_all(self.words)
 
     @_Derived
     def lemmas(self) -> list[str]:

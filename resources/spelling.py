@@ -11,6 +11,7 @@ _TREEBANK_QUOTES = {"``": '"', "''": '"', "`": "'"}
 # The tokeniser keeps a broken word in one token: "nev- er", and the "n 't" of "didn 't".
 _BREAK = re.compile(r"(?<=[^\W\d_])[-\u2010\u00ad]\s+(?=[^\W\d_])|(?<=[\ufb00-\ufb04]) ")
 _BROKEN_NOT = re.compile(r"n(?:\W{1,3}|\u00e2\u20ac\u2122)t", re.IGNORECASE)
+_UNTIDY = re.compile(r"""[\s`]|''|["?][tT]""")
 
 
 def straighten(word: str) -> str:
@@ -23,3 +24,9 @@ def straighten(word: str) -> str:
 def normalise(word: str) -> str:
     """The straightened word in lower case."""
     return straighten(word).lower()
+
+
+def normalise_all(words: list[str]) -> list[str]:
+    """As `normalise` for each word, but quicker, as most sentences need only lower case."""
+    joined = "".join(words)
+    return list(map(str.lower if joined.isascii() and not _UNTIDY.search(joined) else normalise, words))

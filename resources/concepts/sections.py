@@ -113,12 +113,12 @@ class Sections(Resource):
                 break
             before = text[max(0, word.start() - 3) : word.start()].rstrip()
             stands_out = title.isupper() or (title[0].isupper() and (not before[-1:].isalpha() or " " in title))
-            if (is_first or stands_out or before[-1:] in (".", ";")) and (
-                category := self._categories.get(_key(title))
-            ):
-                # Alone on a line, a lower-case word is more likely the end of a wrapped sentence.
-                if mark[0] == ":" or title[0].isupper() or word.start() == 0:
-                    return _Heading(word.start(), mark.end(), category, title)
+            # Alone on a line, a lower-case word is more likely the end of a wrapped sentence.
+            is_set_off = (is_first or stands_out or before[-1:] in (".", ";")) and (
+                mark[0] == ":" or title[0].isupper() or word.start() == 0
+            )
+            if is_set_off and (category := self._categories.get(_key(title))):
+                return _Heading(word.start(), mark.end(), category, title)
         return None
 
 

@@ -52,7 +52,10 @@ class Embedders:
         return None
 
     def cue(self, head: int, word: int, frame: str) -> Cue | None:
-        for entry in self._entries(head):
+        clauses, frames = self.clauses, self.clauses.lexicon.frames
+        spellings = clauses.lemmas[head], clauses.forms[head], clauses.sentence.lemmas[head]
+        may_fit = (spellings[0], frame) in frames or (spellings[1], frame) in frames or (spellings[2], frame) in frames
+        for entry in self._entries(head) if may_fit else ():
             if frame in entry.takes and self._holds(entry, head, word):
                 others = [self._companion(head, word, form) for form in entry.words]
                 if NO_WORD not in others:

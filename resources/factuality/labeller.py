@@ -66,6 +66,10 @@ class FactualityLabeller(Resource):
                 reading.marks.add_affixes(sentence, self._affixal)
             while sites and sites[-1].start < sentence.tokens[-1].end:
                 site = sites.pop()
-                site.store(annotations, reading.span(site.start, site.end, mark=True)._asdict())
+                if site.sentence is sentence:
+                    status = reading.word(sentence, site.word, mark=True)
+                else:
+                    status = reading.span(site.start, site.end, mark=True)
+                site.store(annotations, status._asdict())
         for site in reversed(sites):
             site.store(annotations, Status("NONE", [], [])._asdict())

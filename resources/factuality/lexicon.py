@@ -124,6 +124,10 @@ class Lexicon:
         for entries in (*self.operators.values.values(), *self.ordered.values.values(), *self.embedders.values()):
             entries.reverse()
             entries.sort(key=lambda entry: -len(entry.words))
+        # Most words embed nothing, or not the complement at hand, which this tells in one look-up.
+        self.frames = {
+            (head, frame) for head, entries in self.embedders.items() for one in entries for frame in one.takes
+        }
         # Lemmatisers stumble over rare verbs, and a user's own verbs are mostly rare.
         verbs = [lemma for lemma, entries in self.embedders.items() if any(one.role == "verb" for one in entries)]
         self.verb_of = {form: verb for verb in verbs if len(verb) > 3 for form in _inflections(verb)}

@@ -86,7 +86,11 @@ class Reading:
         sentence, words = self.locate(start, end)
         if sentence is None:
             return Status("NONE", [], [])
-        read, word = self._read(sentence), head_word(sentence, words)
+        return self.word(sentence, head_word(sentence, words), mark=mark)
+
+    def word(self, sentence: ParsedSentence, word: int, *, mark: bool = False) -> Status:
+        """As `span`, for a word of one of `locator.sentences`."""
+        read = self._read(sentence)
         if _may_be_listed(sentence, word) and (order := read.order):
             return self._status(sentence, word, *event_verdict(order, word), mark=mark)
         return self._status(sentence, word, read.walk.verdict(word) if read.walk else FACT, mark=mark)
@@ -207,7 +211,9 @@ def _may_be_listed(sentence: ParsedSentence, word: int) -> bool:
     if sentence.upos[word] != "VERB":
         return sentence.upos[word] != "AUX"
     deprels = sentence.deprels
-    return deprels[word] not in CLAUSAL and _CLAUSE_PARTS.isdisjoint(deprels[one] for one in sentence.children[word])
+    if deprels[word] in CLAUSAL or (deprels[word] != "root" and sentence.xpos[word] in ("VB", "VBD", "VBN")):
+        return False
+    return _CLAUSE_PARTS.isdisjoint(deprels[one] for one in sentence.children[word])
 
 
 _built_in = cache(Factuality)

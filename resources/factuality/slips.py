@@ -27,7 +27,7 @@ def mended_tags(sentence: ParsedSentence, irregular_past: Collection[str]) -> li
             tags[word] = "VBG"
         elif is_past_form(form, irregular_past):
             tags[word] = "VBD"
-        elif _THIRD_PERSON.search(form) and sentence.upos[word] == "VERB":
+        elif form.endswith("s") and _THIRD_PERSON.search(form) and sentence.upos[word] == "VERB":
             tags[word] = "VBZ"
         elif tags[word] == "VBZ" and not form.endswith("s") and sentence.upos[word] == "VERB":
             tags[word] = "VB"

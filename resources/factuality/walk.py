@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue, Link
 from scopegate.resources.factuality.coordination import leaders, shared_cues
+from scopegate.resources.factuality.frames import noun_frame
 from scopegate.resources.factuality.given import GivenTrigger, place_given
 from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Lexicon
 from scopegate.resources.factuality.links import ARGUMENTS, CLAUSAL, Links
@@ -100,16 +101,25 @@ class Walk:
 
     def cues(self) -> Iterator[Cue]:
         """Every cue that words bring, whether or not an event lies in its reach."""
-        clauses, markers, given = self.clauses, self.operators.markers, self.clauses.given_embedders
-        embedders, heads, lemmas = clauses.lexicon.embedders, clauses.heads, clauses.lemmas
+        clauses, markers = self.clauses, self.operators.markers
         for word, relation in enumerate(clauses.deprels):
-            embedded = relation in _EMBEDDED and (lemmas[heads[word]] in embedders or heads[word] in given)
-            if embedded or relation in CLAUSAL or word in markers:
+            if relation in CLAUSAL or word in markers or (relation in _EMBEDDED and self._may_be_embedded(word)):
                 link = self.links.of(word)
                 if link and link.cue.words:
                     yield link.cue
         for cues in self.operators.cues.values():
             yield from cues
+
+    def _may_be_embedded(self, word: int) -> bool:
+        clauses, head = self.clauses, self.clauses.heads[word]
+        lemma = clauses.lemmas[head]
+        if lemma not in clauses.lexicon.embedders:
+            return head in clauses.given_embedders
+        if clauses.deprels[word] not in ARGUMENTS or head in clauses.given_embedders:
+            return True
+        phrase = clauses.phrase(word)
+        is_plain = not phrase.tag and phrase.participle == NO_WORD
+        return not is_plain or (lemma, noun_frame(clauses, word)) in clauses.lexicon.frames
 
     def verdict(self, word: int) -> Verdict:
         predicate = self.clauses.predicate(word)
