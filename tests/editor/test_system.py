@@ -75,3 +75,14 @@ def test_events_stay_on_offer_as_gold_grows_and_the_score_is_that_of_a_run(saved
     assert (page.view["f1"], measures["values"][0][1]) == (scores["micro_f1"], scores["macro_f1"])
     page.do("delete", "ferry")
     assert "ferry" not in page.states()
+
+
+def test_a_term_list_is_judged_on_what_it_finds_itself(saved, marked, tab, tmp_path):
+    key = [("Concept", "fever", {"negated": "yes"}), ("Concept", "rash", {"negated": False})]
+    path = saved(marked("She has no fever. She has a rash and a cold.", Key=key))
+    assert tab(path, config=WatchedPipeline("clinical")).settle().states() == {"fever": "same", "rash": "same"}
+    (terms := tmp_path / "terms.txt").write_text("fever\ncold\n")
+    page = tab(path, config=WatchedPipeline("clinical", terms=[terms])).settle()
+    assert page.states() == {"fever": "same", "rash": "missed", "cold": "extra"}
+    terms.write_text("fever\nrash\n")
+    assert (changes(page.settle()), page.view["f1"]) == ([("gained", "rash"), ("gained", "cold")], 1)
