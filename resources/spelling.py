@@ -9,9 +9,9 @@ _STRAIGHT = str.maketrans(
 )
 _TREEBANK_QUOTES = {"``": '"', "''": '"', "`": "'"}
 # The tokeniser keeps a broken word in one token: "nev- er", and the "n 't" of "didn 't".
-_BREAK = re.compile(r"(?<=[^\W\d_])[-\u2010\u00ad]\s+(?=[^\W\d_])|(?<=[\ufb00-\ufb04]) ")
-_BROKEN_NOT = re.compile(r"n(?:\W{1,3}|\u00e2\u20ac\u2122)t", re.IGNORECASE)
-_UNTIDY = re.compile(r"""[\s`]|''|["?][tT]""")
+_BREAK = re.compile(r"(?<=[^\W\d_])(?:[-¬\u2010\u00ad]| -(?= *[\r\n]))\s+(?=[^\W\d_])|(?<=[\ufb00-\ufb04]) ")
+_BROKEN_NOT = re.compile(r"n(?:\W{1,4}|\u00e2\u20ac\u2122|&#?\w+;)t", re.IGNORECASE)
+_UNTIDY = re.compile(r"""[\s`\\]|''|["?;][tT]""")
 
 
 def straighten(word: str) -> str:

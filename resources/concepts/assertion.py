@@ -112,10 +112,11 @@ class _Judge:
                             explanation.append(self._step(sentence, words, cue, feature))
                             triggers += {explanation[-1]["trigger"]} - set(triggers)
         text, sections = self._reading.document.text, self._reading.document.annotations.covering(start, end, "Section")
+        forms = sentence.forms if sentence else []
         for section in reversed(sections):
             category = str(section.features.get("category", "")).lower()
             is_heading = section.start == start and text.startswith(str(section.features.get("title")), start)
-            for feature, value in () if is_heading else self._context.sections.get(category, {}).items():
+            for feature, value in () if is_heading else self._context.section_values(category, forms).items():
                 if feature not in values:
                     values[feature] = value
                     path = f"under {section.features.get('title') or category}"

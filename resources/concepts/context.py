@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,9 @@ MAX_REACH = 150
 _YEAR = re.compile(r"(?:\d\d?[/-]){0,2}(?:19|20)\d\d(?:s)?|'\d\ds?|\d\d?/[5-9]\d")
 _NUMBER = re.compile(r"\d+(?:[./-]\d+)?")
 _ITEM_EDGES = frozenset({",", ";", ":", ".", ")"})
+_TIME_CLAUSES = frozenset({"when", "after", "since", "before", "while", "until"})
+_FRONTED = frozenset({"NUM", "ADV", "DET", "ADJ", "ADP"})
+_MAX_NAME = 5
 _MAX_EXPANSIONS = 20_000
 
 
@@ -33,7 +36,8 @@ class ContextCues(_Values):
     """Phrases that set a feature, or with none only hide the shorter phrases in them."""
 
     tags = ("cues",)
-    reach: Literal["after", "next", "before", "around", "sentence", "self"] = "after"
+    reach: Literal["after", "next", "before", "around", "noun", "sentence", "self"] = "after"
+    followed_by: Names = ()
     when: Literal["", "negated", "subject"] = ""
     content: Phrases = ()
 
@@ -53,6 +57,7 @@ class _Set(Node):
 class _Section(_Values):
     tags = ("section",)
     category: Names
+    unless: Names = ()
 
 
 class _Rules(Node):
@@ -78,13 +83,16 @@ class Context:
         nodes = [node for path in paths for node in load(path, _ContextFile).children]
         self._sets: dict[str, set[str]] = {"reporting": set()}
         self._phrases = PhraseMatcher[ContextCues | _Ends]()
-        self.sections: dict[str, dict[str, str]] = {}
+        self._sections: dict[str, list[_Section]] = {}
         self.hypothetical_rules: set[str] = set()
         for node in sorted(nodes, key=lambda node: node.tag != "set"):
+            for name in (*getattr(node, "unless", ()), *getattr(node, "followed_by", ())):
+                node.choose("set", name, self._sets)
             if isinstance(node, _Set):
                 self._sets.setdefault(node.name.lower(), set()).update(map(normalise, node.content))
             elif isinstance(node, _Section):
-                self.sections |= dict.fromkeys(node.category, node.values())
+                for category in node.category:
+                    self._sections.setdefault(category, []).append(node)
             elif isinstance(node, _Rules):
                 self.hypothetical_rules.update(node.rules)
             else:
@@ -101,6 +109,14 @@ class Context:
                 raise node.error(f"'{phrase}' stands for over {_MAX_EXPANSIONS:,} phrases")
             spellings = [start + choice for start in spellings for choice in choices]
         return spellings
+
+    def section_values(self, category: str, forms: Sequence[str]) -> dict[str, str]:
+        """What a section says of the mentions in a sentence of these words."""
+        nodes = [node for node in self._sections.get(category, ()) if not self._holds_any(forms, node.unless)]
+        return {feature: value for node in nodes for feature, value in node.values().items()}
+
+    def _holds_any(self, forms: Sequence[str], sets: Iterable[str]) -> bool:
+        return any(not self._sets[name].isdisjoint(forms) for name in sets)
 
     def cues(self, sentence: ParsedSentence) -> list[Cue]:
         """The sentence's cues in text order, each with the words that it reaches."""
@@ -126,29 +142,30 @@ class Context:
     def _reaches(
         self, sentence: ParsedSentence, span: range, entry: ContextCues, ends: dict[int, str | None]
     ) -> Iterator[range]:
-        forms, features = sentence.forms, (None, *entry.values())
+        forms, reach, features = sentence.forms, entry.reach, (None, *entry.values())
         if entry.when == "subject" and not self._is_spoken_of(sentence, span):
             return
+        if entry.followed_by and not self._holds_any(forms[span.stop : span.stop + MAX_REACH], entry.followed_by):
+            return
 
-        def goes_over(word: int, in_item: bool) -> bool:
-            if word in ends and ends[word] in features:
-                return False
-            return not in_item or forms[word] not in _ITEM_EDGES
+        def stops_at(word: int, in_item: bool) -> bool:
+            return (word in ends and ends[word] in features) or (in_item and forms[word] in _ITEM_EDGES)
 
-        if entry.reach == "self":
+        if reach == "self":
             yield span
-        if entry.reach in ("after", "next", "around", "sentence"):
-            end, limit = span.stop, min(len(forms), span.stop + MAX_REACH)
-            while end < limit and goes_over(end, entry.reach in ("next", "around")):
-                if entry.reach == "next" and end > span.stop and sentence.upos[end] in ("ADP", "AUX", "CCONJ", "PRON"):
-                    if forms[end] not in ("of", "or", "for"):
-                        break
-                end += 1
-            yield range(span.start, end)
-        if entry.reach in ("before", "around", "sentence"):
+        if reach not in ("self", "before"):
+            # "Ten years ago, she ..." dates all that follows.
+            is_fronted = span.start <= _MAX_NAME and _FRONTED.issuperset(sentence.upos[: span.start])
+            in_item, limit = reach == "next" or (reach == "around" and not is_fronted), _limit(sentence, span, entry)
+            yield range(span.start, next((word for word in range(span.stop, limit) if stops_at(word, in_item)), limit))
+        if reach == "noun":
+            start = span.start
+            while start > max(0, span.start - _MAX_NAME) and sentence.upos[start - 1] in ("NOUN", "PROPN", "ADJ"):
+                start -= 1
+            yield range(start, span.stop)
+        elif reach in ("before", "around", "sentence"):
             start = span.start - (span.start > 0 and forms[span.start - 1] in (",", ":"))
-            in_item = entry.reach != "sentence"
-            while start > max(0, span.start - MAX_REACH) and goes_over(start - 1, in_item):
+            while start > max(0, span.start - MAX_REACH) and not stops_at(start - 1, reach != "sentence"):
                 start -= 1
             yield range(start, span.stop)
 
@@ -161,17 +178,48 @@ class Context:
         following = [
             word
             for word in range(span.stop, min(span.stop + 5, len(forms)))
-            if upos[word] not in ("ADV", "AUX", "PART")
+            if upos[word] not in ("ADV", "AUX", "PART") and forms[word] not in (",", "who")
         ]
         if following and not self._sets["reporting"].isdisjoint((forms[following[0]], sentence.lemmas[following[0]])):
             return False
         is_object = before >= 0 and upos[before] in ("ADP", "VERB")
         if is_object and forms[span.stop : span.stop + 1] == ["with"]:
             return forms[before] not in ("with", "by")
-        return not is_object or (
-            span.stop < len(forms)
-            and (forms[span.stop] in ("who", "'s", "has", "had", "having") or upos[span.stop] in ("AUX", "VERB"))
+        return (
+            not is_object
+            or forms[span.stop : span.stop + 2] == [",", "who"]
+            or (
+                span.stop < len(forms)
+                and (forms[span.stop] in ("who", "'s", "has", "had", "having") or upos[span.stop] in ("AUX", "VERB"))
+            )
         )
+
+
+def _limit(sentence: ParsedSentence, span: range, entry: ContextCues) -> int:
+    """A cue stays within its brackets, a noun within its clause, and so does the husband in "when her husband died"."""
+    forms, limit = sentence.forms, min(len(sentence), span.stop + MAX_REACH)
+    before = forms[max(0, span.start - _MAX_NAME) : span.start]
+    if entry.reach == "next":
+        limit = next((word for word in range(span.stop + 1, limit) if _ends_name(sentence, word)), limit)
+    elif entry.reach == "noun":
+        limit = next((word for word in range(span.stop, limit) if _starts_clause(sentence, word)), limit)
+        limit = span.stop if forms[span.stop : span.stop + 1] == ["and"] else limit
+    if before.count("(") > before.count(")") and ")" in forms[span.stop : limit]:
+        return forms.index(")", span.stop)
+    if entry.when == "subject" and not _TIME_CLAUSES.isdisjoint(before[-2:]):
+        own = (word for word in range(span.stop, limit) if forms[word] == "," or sentence.xpos[word][:3] == "PRP")
+        return next(own, limit)
+    return limit
+
+
+def _ends_name(sentence: ParsedSentence, word: int) -> bool:
+    return sentence.upos[word] in ("ADP", "AUX", "CCONJ", "PRON") and sentence.forms[word] not in ("of", "or", "for")
+
+
+def _starts_clause(sentence: ParsedSentence, word: int) -> bool:
+    """As the last word does in "a history of gout, he" and "a history of gout and had"."""
+    is_tensed = sentence.xpos[word] in ("VBD", "VBZ", "MD") and sentence.deprels[word] != "amod"
+    return sentence.forms[word - 1] in (",", "and") and (is_tensed or sentence.forms[word] in ("he", "she", "i"))
 
 
 def _general(form: str) -> str:

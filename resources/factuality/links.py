@@ -68,6 +68,12 @@ class Links:
         frame = clause_frame(clauses, word)
         if frame == "to" and (link := degree_link(clauses, word) or outcome_link(clauses, word)):
             return link
+        if frame == "to" and clauses.lemmas[word] in clauses.sets["learning"]:
+            head = clauses.heads[word]
+            feeling = embedders.link(head, word, "that")
+            is_felt = clauses.upos[head] == "ADJ" or clauses.form(clauses.phrase(head).subject) == "it"
+            if is_felt and feeling and feeling.cue.rule.name == "factive":
+                return Link(feeling.source, feeling.cue._replace(rule=clauses.rules["emotion"]))
         # "In order to" is a purpose whatever the verb; "if" after "ask" is no condition.
         if marker and marker.rule.name == "purpose":
             return self._marked(marker)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
-from scopegate.resources.factuality.passages import answer_after
+from scopegate.resources.factuality.passages import answer_after, is_query
 from scopegate.resources.parsed import ROOT
 
 _MAIN_CLAUSES = frozenset({"root", "parataxis", "conj", "ccomp"})
@@ -62,7 +62,7 @@ def _question_marks(clauses: Clauses) -> list[int]:
     marks, mark = [], NO_WORD
     for word in reversed(range(len(clauses.forms))):
         form = clauses.forms[word]
-        if "?" in form and clauses.upos[word] == "PUNCT":
+        if "?" in form and clauses.upos[word] == "PUNCT" and not is_query(clauses.sentence, word):
             mark = word
         elif form in (";", ":", "(") or (form == '"' and clauses.xpos[word] == "``"):
             mark = NO_WORD
@@ -94,8 +94,13 @@ def _asks_for_a_detail(clauses: Clauses, word: int, opening: int) -> bool:
     """ "Who broke it?" and "When did it break?" take the breaking for granted; "How do I fix it?" does not."""
     if not clauses.xpos[opening].startswith("W") or not clauses.phrase(word).finite:
         return False
-    is_under_way = clauses.xpos[word] == "VBG" and clauses.lemmas[word] != "go"
-    return (clauses.is_past(word) or is_under_way) and clauses.dependent(word, ("ever",)) == NO_WORD
+    phrase = clauses.phrase(word)
+    if clauses.dependent(word, ("ever",)) != NO_WORD or phrase.tag == "MD":
+        return False
+    if clauses.is_past(word) or clauses.xpos[word] == "VBG":
+        return clauses.is_past(word) or clauses.lemmas[word] != "go"
+    asker = ("i", "we", "you", "one") if clauses.forms[opening] == "how" else ("i", "we")
+    return clauses.form(phrase.subject) not in asker and clauses.lemmas[word] not in clauses.sets["rhetorical"]
 
 
 def _opens_as_question(clauses: Clauses, word: int) -> bool:

@@ -247,7 +247,9 @@ class Operators:
             return False
         subject = clauses.phrase(target).subject
         if clauses.forms[span[0]] == "whether" and clauses.heads[target] == ROOT and subject > span[0] + 1:
-            target = subject  # "Whether the drug works is unknown", with the verb read as a noun
+            # "Whether the drug works is unknown", with the first verb read as a noun or hung too low.
+            verbs = (word for word in range(span[-1] + 1, target) if clauses.upos[word] == "VERB")
+            target = next(verbs, subject if clauses.phrase(target).auxiliary > subject else target)
         if clauses.upos[span[0]] == "VERB" and not clauses.phrase(target).finite and len(span) == 1:
             return False
         self.markers.setdefault(target, Cue.of(entry, target, span))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scopegate.resources.factuality.clauses import Cue
 from scopegate.resources.factuality.lexicon import LexiconEntry
-from scopegate.resources.factuality.passages import answer_at, line_starts
+from scopegate.resources.factuality.passages import SPEAKERS, answer_at, is_query, line_starts
 from scopegate.resources.factuality.stretches import Stretches
 from scopegate.resources.factuality.walk import Walk
 
@@ -83,6 +83,10 @@ class WordOrder:
         words, upos = clauses.sentence.words, clauses.upos
         if "set-off" in entry.when and before >= 0 and upos[before] not in ("PUNCT", "CCONJ", "SYM"):
             return False
+        if "query" in entry.when and not is_query(clauses.sentence, span.start):
+            return False
+        if "signed" in entry.when and not self._is_minus(span.start):
+            return False
         if "not-names" in entry.when and (after == len(words) or words[after].istitle() or words[after][0].isdigit()):
             return False
         if "after-advice" in entry.when and not self._follows_advice(span):
@@ -101,6 +105,12 @@ class WordOrder:
             in_compound = clauses.forms[after] == "-" and tokens[after - 1].end == tokens[after].start
             return not in_compound and not (words[before + 1] == "No" and words[after].isdigit())
         return True
+
+    def _is_minus(self, word: int) -> bool:
+        """As in "+cough, -fever". With no plus about, it is more likely a bullet."""
+        text, token = self._clauses.sentence.text, self._clauses.sentence.tokens[word]
+        is_sign = text[token.end : token.end + 1].isalpha() and not text[token.start - 1 : token.start].isalnum()
+        return is_sign and "+" in self._clauses.forms[max(0, word - _MAX_FIELD) : word + _MAX_FIELD]
 
     def _follows_advice(self, span: range) -> bool:
         """As "for" does in "call the ward for fever", but not in "return in a week for a check"."""
@@ -131,7 +141,7 @@ class WordOrder:
             items = stretches.name_before(start) if role == "suffix" else stretches.before(start)
         if items:
             cue = Cue.of(entry, items[0][-1], tuple(span))
-            self.led.update(span if role == "lead" else ())
+            self.led.update(range(start, span.stop) if role == "lead" else ())
             reach = Reach((*outer, cue), role, items)
             for word in (word for item in items for word in item):
                 self.reaches[word] = [*self.reaches[word][1 - _MAX_REACHES_A_WORD :], reach]
@@ -153,13 +163,15 @@ class WordOrder:
     def _field(self, answer: int) -> list[range]:
         """What an answer is to: the label of a form's field, or the things at the end of a question."""
         clauses, end = self._clauses, answer
+        end -= clauses.form(end - 1) in SPEAKERS
         if clauses.form(end - 1) == ":" and clauses.form(end - 3) == "?":
             end -= 2  # a speaker's name
         while end and not clauses.forms[end - 1][0].isalnum() and clauses.forms[end - 1] != ")":
             end -= 1
-        items = self.stretches.before(end, commas=True)
+        items = self.stretches.before(end, commas=clauses.forms[end] not in (",", ";"))
+        verb = self._verb_of_label(end) if clauses.forms[end] not in ("?", ",", "(") else []
         if not items:
-            return []
+            return verb
         start = items[0].start
         if clauses.form(start - 1) in (":", "=", "-") and start not in line_starts(clauses.sentence):
             # The value of the field before may stand in the way: "Fever: yes Rash: no".
@@ -171,4 +183,14 @@ class WordOrder:
                 else start + (clauses.forms[start] in clauses.lexicon.ordered.values and start + 1 < end)
             )
             items = [range(max(cut, item.start), item.stop) for item in items if item.stop > cut]
-        return items
+        return [*items, *verb]
+
+    def _verb_of_label(self, end: int) -> list[range]:
+        """As in "Payment received: no" and "Do you smoke: no", but not "The court ruled: no"."""
+        clauses, start = self._clauses, end
+        while start > max(0, end - _MAX_FIELD) and clauses.upos[start - 1] != "PUNCT":
+            start -= 1
+        verb = next((word for word in range(start, end) if clauses.upos[word] == "VERB"), None)
+        if verb is None or clauses.upos[start] in ("DET", "PRON") or self.stretches.is_a("answering", verb):
+            return []
+        return [range(verb, verb + 1)]

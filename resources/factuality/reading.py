@@ -34,6 +34,8 @@ BUILT_IN_LEXICONS = ("operators", "verbs", "adjectives", "nouns", "word-order")
 Span = tuple[int, int]
 
 _CLAUSE_PARTS = frozenset({"nsubj", "nsubj:pass", "aux", "aux:pass", "mark", "obj", "ccomp", "xcomp"})
+_FIELD_MARKS = frozenset({":", "=", "|", "-"})
+_LABEL_WORDS = 8
 
 
 class Factuality:
@@ -91,8 +93,11 @@ class Reading:
     def word(self, sentence: ParsedSentence, word: int, *, mark: bool = False) -> Status:
         """As `span`, for a word of one of `locator.sentences`."""
         read = self._read(sentence)
-        if _may_be_listed(sentence, word) and (order := read.order):
-            return self._status(sentence, word, *event_verdict(order, word), mark=mark)
+        is_listed = _may_be_listed(sentence, word)
+        if (is_listed or not _FIELD_MARKS.isdisjoint(sentence.forms[word : word + _LABEL_WORDS])) and (
+            order := read.order
+        ):
+            return self._status(sentence, word, *event_verdict(order, word, only_answers=not is_listed), mark=mark)
         return self._status(sentence, word, read.walk.verdict(word) if read.walk else FACT, mark=mark)
 
     def mention(self, start: int, end: int, *, mark: bool = False) -> Status:
@@ -211,6 +216,9 @@ def _may_be_listed(sentence: ParsedSentence, word: int) -> bool:
     if sentence.upos[word] != "VERB":
         return sentence.upos[word] != "AUX"
     deprels = sentence.deprels
+    ends_item = sentence.upos[word + 1 : word + 2] in ([], ["PUNCT"]) and sentence.xpos[word] not in ("VBD", "VBN")
+    if ends_item and (word == 1 or sentence.forms[word - 1] == ","):
+        return True  # "Nil vomiting", "no cracks, wear"
     if deprels[word] in CLAUSAL or (deprels[word] != "root" and sentence.xpos[word] in ("VB", "VBD", "VBN")):
         return False
     return _CLAUSE_PARTS.isdisjoint(deprels[one] for one in sentence.children[word])

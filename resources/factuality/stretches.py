@@ -37,8 +37,9 @@ class Stretches:
         start = opening if self.clauses.form(opening) == ":" else start
         while self.clauses.form(start) in (":", "-", '"'):
             start += 1
-        limit = min(len(self.forms), start + MAX_STRETCH)
-        parts = self._parts(start, limit)
+        if self.clauses.form(start) == ",":
+            return []
+        parts = self._parts(start, min(len(self.forms), start + MAX_STRETCH))
         last_or = max((at for at, (joint, _) in enumerate(parts) if joint in ("or", ", or")), default=-1)
         items: list[range] = []
         presupposing = False
@@ -47,7 +48,10 @@ class Stretches:
                 reached = bool(items) and items[-1] == parts[at - 1][1]
             elif joint == "attached":
                 reached = False
-                presupposing = presupposing or self.is_a("presupposing-noun", words.start - 2)
+                # A "loss of appetite" or a "change in vision" is itself a thing in the list.
+                presupposing = presupposing or (
+                    self.is_a("presupposing-noun", words.start - 2) and not self.is_a("faculty", words[-1])
+                )
             elif (
                 at
                 and joint != "line"
@@ -58,7 +62,8 @@ class Stretches:
             else:
                 # "No change in the nodule or effusion" leaves both where they were.
                 in_attachment = bool(at) and parts[at - 1][1] not in items[-1:] and joint in ("or", "and")
-                reached = not (in_attachment and (presupposing or self._is_definite(words.start)))
+                is_given = presupposing or self._is_definite(words.start) or self.is_a("faculty", words[-1])
+                reached = not (in_attachment and is_given)
                 presupposing = presupposing and not reached
             if reached:
                 items.append(words)
@@ -73,17 +78,16 @@ class Stretches:
                 following, next_joint = word, "line"
             elif word in self._bridges:
                 following, next_joint = self._bridges[word], "bridge"
-            elif forms[word] == "(" and ")" in forms[word : word + _MAX_BRACKETED] and word + 1 not in self._bridges:
+            elif forms[word] == "(" and self._is_aside(word):
                 following, next_joint = forms.index(")", word) + 1, "skip"
             elif comma := self._after_inner_clause(word, limit):
                 following, next_joint = comma + 1, ","
             elif word in self._boundaries or self._ends_list(word, first):
-                if (
-                    joint in (",", "and", ", and")
-                    and self._is_tensed(word, first)
-                    and not self._tells_of_all(word, start)
-                ):
-                    first = word  # the last item was the subject of a new clause
+                is_subject = self._is_tensed(word, first) and not self._tells_of_all(word, start)
+                if joint in (",", "and", ", and") and (is_subject or forms[word] in ("without", "w/o")):
+                    first = word  # the last item opens a new statement: "no rash, cough without sputum"
+                elif forms[word - 1 : word + 1] == ["with", "no"] and len(parts) > 1 and parts[-1][0] == ",":
+                    parts.pop()
                 break
             if next_joint:
                 if word > first:
@@ -95,6 +99,10 @@ class Stretches:
                 joint, first = "attached" if next_joint == "skip" else next_joint, following
             word = following
         return [*parts, (joint, range(first, word))] if first < word else parts
+
+    def _is_aside(self, bracket: int) -> bool:
+        is_short = ")" in self.forms[bracket : bracket + _MAX_BRACKETED]
+        return is_short and bracket + 1 not in self._bridges and bracket not in self._boundaries
 
     def _after_inner_clause(self, word: int, limit: int) -> int:
         """The comma at which the list goes on in "no pain when he walks, numbness or tingling"; else 0."""
@@ -177,8 +185,12 @@ class Stretches:
         first, last = words[0], words[-1]
         if self.forms[first] == "+" or (not in_long_list and (self.is_a("degree", first) or self.upos[first] == "NUM")):
             return True
-        is_described = self.upos[last] == "ADJ" and self.upos[last - 1] == "NOUN" and last > first
+        is_described = self.clauses.xpos[last] in ("JJ", "VBN") and self.upos[last - 1] == "NOUN" and last > first
         if is_described and not in_long_list and not self.is_a("perceived", last):
+            return True
+        if any(self.is_a("counting", word) and not self._is_hyphenated(word) for word in words[1:]):
+            return True
+        if "and" in joint and self.clauses.xpos[first] == "VBG" and self.clauses.tag(first + 1) in ("RB", "DT", "PRP$"):
             return True
         if self.is_a("state", first) or self.is_a("state", last) or self._is_definite(first):
             return True
@@ -243,15 +255,24 @@ class Stretches:
 
     def _ends_clause(self, word: int, start: int) -> bool:
         form, tag = self.forms[word], self.clauses.xpos[word]
+        if form == ";" and self._separates_items(word):
+            return False
         if form in (";", ".", "!", "?") or form in self.sets["clause-boundary"] or (tag == "MD" and word > start + 3):
             return (
-                self.clauses.form(word + 1) != "not"
+                self.clauses.form(word + 1 + (self.clauses.form(word + 1) in ("is", "are"))) != "not"
                 and word + 1 not in self._line_starts
                 and word - 1 not in self._line_starts
             )
         if self.forms[word - 1] == ",":
             return tag in ("PRP", "EX") or form in ("the", "please") or self._is_order(word)
         return tag == "VB" and word > start + 1 and self.is_a("instruction", word) and self.upos[word - 1] != "PRON"
+
+    def _separates_items(self, semicolon: int) -> bool:
+        """As in "risks include infection; bleeding; and scarring"."""
+        ahead = self.forms[semicolon + 1 : semicolon + _MAX_INNER_CLAUSE]
+        end = semicolon + 1 + (ahead.index(";") if ";" in ahead else len(ahead))
+        has_verb = not FINITE_TAGS.isdisjoint(self.clauses.xpos[semicolon:end])
+        return (";" in ahead or ahead[:1] in (["and"], ["or"])) and not has_verb and not self._is_order(semicolon + 1)
 
     def _is_order(self, word: int) -> bool:
         follows = self.clauses.tag(word + 1)

@@ -13,16 +13,19 @@ from scopegate.resources.factuality.walk import FACT, MAX_STEPS, Verdict, apply_
 _LOOSE_LINKS = frozenset({"circumstance", "occasion", "time-clause"})
 
 
-def event_verdict(order: WordOrder, word: int) -> tuple[Verdict, Reach | None]:
+def event_verdict(order: WordOrder, word: int, *, only_answers: bool) -> tuple[Verdict, Reach | None]:
     """Word order adds what the tree missed. It reaches an item's last noun: not the merger in "no merger talks"."""
     upos = order.walk.clauses.upos
     reaches = [
         reach
         for reach in order.reaches.get(word, ())
-        if reach.role != "wide-lead"
+        if (reach.role == "answer" if only_answers else reach.role != "wide-lead")
         and any(word in item and "NOUN" not in upos[word + 1 : item.stop] for item in reach.items)
     ]
-    return _combined(order, order.walk.verdict(word), reaches, range(word, word + 1), word)
+    tree, words = order.walk.verdict(word), range(word, word + 1)
+    if not only_answers and tree.label == NEGATED and _is_past_the_list(order, tree, words):
+        tree = FACT
+    return _combined(order, tree, reaches, words, word)
 
 
 def mention_verdict(order: WordOrder, words: range, head: int, prefix: str) -> tuple[Verdict, Reach | None]:
@@ -57,11 +60,19 @@ def _is_doubtful(order: WordOrder, tree: Verdict, words: range) -> bool:
         tree.steps[0].cue.rule.name == "supposition" and clauses.is_definite(tree.steps[0].word)
     ):
         return True
-    nearest = cues[0].words[-1] if cues else words[0]
-    between = range(nearest + 1, words[0]) if nearest < words[0] else range(words[-1] + 1, nearest)
-    if not order.boundaries.isdisjoint(between):
-        return True
-    # Word order knows better where a list ends.
+    is_cut_off = any(word in order.boundaries or clauses.forms[word] == ";" for word in _nearest_cue(tree, words)[1])
+    return is_cut_off or _is_past_the_list(order, tree, words)
+
+
+def _nearest_cue(tree: Verdict, words: range) -> tuple[int, range]:
+    """The last word of the innermost trigger, and the words between that and these."""
+    nearest = next((step.cue.words[-1] for step in tree.steps if step.cue.words and step.cue.rule.phenomenon), words[0])
+    return nearest, range(nearest + 1, words[0]) if nearest < words[0] else range(words[-1] + 1, nearest)
+
+
+def _is_past_the_list(order: WordOrder, tree: Verdict, words: range) -> bool:
+    """Word order knows better than the tree where a list ends."""
+    clauses, (nearest, between) = order.walk.clauses, _nearest_cue(tree, words)
     is_listed = "," in clauses.forms[between.start : between.stop] or any(
         clauses.deprels[word] in ("conj", "appos") for word in words
     )
@@ -90,7 +101,13 @@ def _combined(
         others = [step for step in verdict.steps if step.cue.words and step.cue.words != cue.words]
         # What stands between a lead and its item is within its reach: "no findings to suggest a leak".
         is_outermost = reach.role == "lead" and not used and all(cue.words < step.cue.words for step in others)
-        if reach.role == "answer" or is_result or (len(reach.cues) > 1 and cue.rule.negates):
+        is_misread = _is_no_order(verdict, reach) or (others and all(step.cue.words[0] in cue.words for step in others))
+        if (
+            reach.role == "answer"
+            or is_result
+            or (own.label and is_misread)
+            or (len(reach.cues) > 1 and cue.rule.negates)
+        ):
             verdict, used = own, reach
         elif not own.label or _is_composed(tree, cue):
             continue
@@ -103,6 +120,13 @@ def _combined(
             kept = [step for step in verdict.steps if verdict.label and step.cue.words != cue.words]
             verdict, used = Verdict(own.label | verdict.label, (*own.steps, *kept)[:MAX_STEPS]), reach
     return verdict, used
+
+
+def _is_no_order(tree: Verdict, reach: Reach) -> bool:
+    """Taggers take the "wear" of "no cracks, wear" for a command, and so the cue of "Quit smoking in May"."""
+    orders = [step.cue.words[0] for step in tree.steps if step.cue.rule.name == "imperative"]
+    parts = (reach.cues[-1].words, *reach.items)
+    return reach.cues[-1].rule.negates and any(word in part for word in orders for part in parts)
 
 
 def _is_composed(tree: Verdict, cue: Cue) -> bool:

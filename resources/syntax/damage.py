@@ -12,9 +12,10 @@ from scopegate.resources.syntax import model_folder
 
 # Each starts with a plain character, which lets the search skip most of the text.
 _BROKEN_NOT = re.compile(
-    r"""[nN](?: ?['’‘`´ʼ] | ['’‘`´ʼ]|[ `"?\ufffd\x92]|\u00e2\u20ac\u2122)[tT](?![\w'’/-]| cells?\b)"""
+    r"""[nN](?: ?['’‘`´ʼ]\r?\s|[ \\'’]['’‘`´ʼ]|[ \n`"?\ufffd\x92]|\u00e2\u20ac\u2122|&(?:apos|rsquo|#\w{2,5});)"""
+    r"""[tT](?![\w'’/-]| cells?\b)"""
 )
-_BREAK = re.compile(r"([-\u2010\u00ad\ufb00-\ufb04])( ?| *\r?\n[ \t]*)(?<=\s)([^\W\d_]{2,30})(?![^\W_]|:)")
+_BREAK = re.compile(r"([-¬\u2010\u00ad\ufb00-\ufb04])( ?| *(?:\r?\n[ \t]*){1,2})(?<=\s)([^\W\d_]{2,30})(?![^\W_]|:)")
 _LETTERS_BEFORE = re.compile(r"(?<![^\W_])[^\W\d_]+$")
 _LONGEST_PART = 30
 _INFLECTIONS = [
@@ -44,18 +45,25 @@ def _contractions(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple
         verb = _word_before(text, found.start())
         if f"{verb.lower()}|nt" in lists["fused"] and found[0][0].islower() == found[0][-1].islower():  # not "Don T."
             yield found.start() - len(verb), *found.span()
+        elif not verb and found[0][1:-1].strip():  # "did n ' t"
+            yield found.span()
 
 
 def _hyphenated(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[int, ...]]:
     for found in _BREAK.finditer(text):
         mark, gap, written = found.groups()
-        before = _word_before(text, found.start() + mark.isalpha())
+        stands_apart = text[found.start() - 1 : found.start() + 1] == " -"
+        end = found.start() + mark.isalpha() - stands_apart
+        before = _word_before(text, end)
         if not before or not (written.islower() or (written.isupper() and before.isupper())):
             continue
         first, second = normalise(before), normalise(written)
-        if mark == "\u00ad" or _is_word(first + second):
-            # Within a line, "leg- ends" and "pre- or post-" are more likely two words.
-            joins = "\n" in gap or not (_is_word(first, 3) and _is_word(second) and second not in lists["word-endings"])
+        if stands_apart:
+            joins = "\n" in gap and _is_word(first + second) and not (_is_word(first, 3) and _is_word(second, 3))
+        elif mark in "¬\u00ad" or _is_word(first + second):
+            # Within a line, "leg- ends" and "pre- or post-" are more likely two words, unlike "with- out".
+            are_two = _is_word(first, 3) and _is_word(second) and second not in lists["word-endings"]
+            joins = "\n" in gap or not are_two or first in lists["continuers"]
         elif second in lists["word-endings"]:
             joins = True
         else:
@@ -63,7 +71,7 @@ def _hyphenated(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[i
             is_compound = {first, second} & lists["compound-parts"] or (_is_word(first, 4) and _is_word(second, 4))
             joins = "\n" in gap and not (mark.isalpha() or is_compound or written.isupper())
         if joins:
-            yield found.start() + mark.isalpha() - len(before), found.end()
+            yield end - len(before), found.end()
 
 
 def _is_word(word: str, shortest: int = 2) -> bool:

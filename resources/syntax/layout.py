@@ -11,6 +11,7 @@ LIST_MARKER = re.compile(r"\s*(?:[-*+•◦▪‣·–]|#{1,6}|\(?(?:\d{1,2}(?:\
 _FIELD = re.compile(r"\s*(?:[\w/'’()-]+ ){0,3}[\w/'’()-]+ ?(?::\s| - )")
 _RULE = re.compile(r"[-=*_~#\s]{3,}")
 _FINAL_STOP = re.compile(r"[.!?…][\s\"'”’)\]]*$")
+_BROKEN_OFF = re.compile(r"[a-z]-\r?\n\r?\n[a-z]")
 
 # Text is not wrapped narrower or wider than this.
 _WRAP_WIDTHS = range(40, 133)
@@ -37,7 +38,9 @@ def _paragraphs(text: str) -> Iterator[list[Line]]:
     for raw in text.splitlines(keepends=True):
         if content := raw.rstrip():
             paragraph.append(Line(start, content))
-        if paragraph and (not content or raw.endswith("\u2029")):
+        # A word may be broken over a blank line, as at the foot of a page.
+        is_broken = not content and _BROKEN_OFF.match(text, max(0, start - 3 - raw.endswith("\r\n")))
+        if paragraph and not is_broken and (not content or raw.endswith("\u2029")):
             yield paragraph
             paragraph = []
         start += len(raw)
@@ -54,7 +57,7 @@ def _breaks_within(paragraph: list[Line], lists: dict[str, frozenset[str]]) -> I
     for line, following in pairwise(paragraph):
         last, first = line.text.rsplit(None, 1)[-1], following.text.split(None, 1)[0]
         full = wrapped and len(line.text) + 1 + len(first) > width * _RAGGED_EDGE
-        unfinished = last in lists["continuers"] or last[-1] in ",-(&/\u00ad\u2010"
+        unfinished = last in lists["continuers"] or last[-1] in ",-¬(&/\u00ad\u2010"
         in_list = in_list or bool(LIST_MARKER.match(line.text))
         if line.text.startswith("#") or _RULE.fullmatch(line.text) or _RULE.fullmatch(following.text):
             breaks = True

@@ -18,7 +18,8 @@ from scopegate.resources.syntax.tokeniser import FILE_TYPES
 _CONTENT = re.compile(r"[^\s\u200b\ufeff](?:.*[^\s\u200b\ufeff])?", re.DOTALL)
 # Closing marks may stand apart, in text that was tokenised before; so may a citation or a smiley.
 _CITATION = (
-    r"\[(?:\d[\d,\u2013 -]{0,20}|[a-z]|note \d+|[a-z ]{3,20} needed|[a-z ]{3,12}\?)\]|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻\u2013-]{0,20}+"
+    r"\[(?:\d[\d,\u2013 -]{0,20}|[a-z]|note \d+|[a-z ]{3,20} needed|[a-z ]{3,12}\?)\]"
+    r"|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻\u2013-]{0,20}+"
     r"|(?<=[a-z)]{2}[.?])\(?\d{1,3}(?:[,\u2013-]\d{1,3}){0,8}\)?(?=\s+[A-Z]|\s*$)"
 )
 _STOP = re.compile(
@@ -29,7 +30,7 @@ _LAST_WORD = re.compile(r"[\w.]*$")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d]")
 _RUN_ON = re.compile(r"[^\W\d_]{1,30}(?=[ ,:;'’?!\r\n]|-\w|\.(?:\s|$|[A-Z])|$)")
 _RUN_INTO = re.compile(r"(?<![\w@/\\_=])(?P<chain>\w+\.)?(?P<word>[^\W_]+)[)%]?$")
-_RUN_ON_PRONOUNS = frozenset({"he", "she", "we", "they", "the", "there"})
+_RUN_ON_PRONOUNS = frozenset({"he", "she", "we", "they", "the", "there", "no", "denies"})
 _FILE_TYPE = re.compile(FILE_TYPES, re.IGNORECASE)
 _LOOK_BACK = 12
 
@@ -88,7 +89,7 @@ class SentenceSplitter(Resource):
         if word.lower() in lists["abbreviations"] or word == "www" or _FILE_TYPE.fullmatch(following):
             return False
         if word.isupper():
-            return len(word) > 2 and len(following) > 2 and word.isalpha()
+            return (len(word) > 2 or following.istitle()) and len(following) > 2 and word.isalpha()
         return word.islower() and len(following) > 1 and (following.istitle() or following.isupper())
 
     def _ends_sentence(self, stop: re.Match[str], sentence_start: int) -> bool:

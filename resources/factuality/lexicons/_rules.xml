@@ -22,7 +22,7 @@
         effect="implied not to happen" effect-if-negated="two negations cancel"/>
   <rule name="prevention" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
         effect="kept from happening" effect-if-negated="happens, as it is not prevented"/>
-  <rule name="obstacle" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="NONE"
+  <rule name="obstacle" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
         effect="kept from happening" effect-if-negated="free to happen, as nothing prevents it"/>
   <rule name="answer-no" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
         effect="answered with no"/>
@@ -149,6 +149,10 @@
   <!-- "Vowed to veto it, saying why" and "denied that he knew and said so": the speaking is the main subject's. -->
   <set name="speech">say, add, cite, urge, warn, note, argue, claim, insist, accuse, blame, call, describe, stress</set>
   <set name="presupposing-question">why</set>
+  <!-- "Who owns it?" takes an owner for granted; "Who cares?" takes nothing. -->
+  <set name="rhetorical">know, care, want, need, mind, think, say, suggest, recommend, happen, like</set>
+  <!-- In "He said: no", the verb is no label of a field. -->
+  <set name="answering">say, reply, answer, ask, tell, shout, vote, respond, write, think, rule, decide, insist, add, be</set>
   <set name="courtesy">thank, thanks, hope, love, look, appreciate</set>
   <!-- What almost doubles still grows. -->
   <set name="matter-of-degree">double, triple, treble, quadruple, halve, equal, match</set>
@@ -158,6 +162,8 @@
   <!-- "Came home to find the door open" tells what happened, not why she came. -->
   <set name="arrival">awake, awaken, wake, arrive, return, turn, look, open, emerge, live, grow, survive, get</set>
   <set name="discovery">find, discover, see, learn, hear, become, be, reveal, tell</set>
+  <!-- Whoever is "not happy to hear" a thing has heard it. -->
+  <set name="learning">learn, hear, discover, find, see, read, realise, realize, notice</set>
   <!-- Nor does a price fall in order to close lower. -->
   <set name="movement">
     rise, fall, climb, drop, jump, slip, slide, gain, lose, shed, add, surge, soar, plunge, plummet, tumble, sink, dip
@@ -180,10 +186,18 @@
     cause, reason, explanation, source, origin, etiology, aetiology, treatment, therapy, cure, fix, remedy, workaround
     medication, medicine, management, repair, memory, recollection, knowledge, awareness, complication, exacerbation, flare
   </set>
-  <set name="evidence">evidence, indication, sign, finding, suggestion, support, criterion, criteria, basis, concern, problem, issue</set>
+  <!-- A change in one of these is a thing of its own, and the list goes on: "no change in vision or headache". -->
+  <set name="faculty">
+    breath, breathing, consciousness, vision, sight, hearing, smell, taste, voice, speech, balance, gait, sensation, strength, memory
+    appetite, weight, energy, sleep, mood, behavior, behaviour, personality, status, habit, function, control, power, pressure, color, colour
+  </set>
+  <set name="evidence">
+    evidence, indication, sign, finding, suggestion, support, criterion, criteria, basis, concern, problem, issue, difficulty, trouble
+  </set>
   <!-- A negative test was still taken; what it was for is absent. -->
   <set name="test">
     test, testing, screen, screening, culture, swab, scan, ct, cta, mri, ultrasound, ray, xray, x-ray, cxr, radiograph, film, imaging
+    stain, staining, immunostain, cytology, pathology, toxicology, endoscopy, angiogram, audit, survey, sample, specimen
     biopsy, smear, pcr, assay, panel, serology, study, workup, exam, examination, evaluation, inspection, check, search, result
     ekg, ecg, echo, echocardiogram, urinalysis, ua, mammogram, colonoscopy, doppler, lab, labs, review, ros, system, history
   </set>
@@ -196,20 +210,21 @@
     mild, mildly, moderate, moderately, severe, slight, slightly, minimal, trace, trivial, some, occasional, occasionally
     marked, small, minor, few, only, just, still, always
   </set>
+  <set name="counting">x, x1, x2, x3, x4, twice, ago</set>
   <set name="state">
     normal, intact, stable, unchanged, clear, good, fine, ok, okay, well, regular, equal, symmetric, soft, supple, alert, awake
     oriented, present, positive, improved, improving, better, worse, persistent, persists, ongoing, continues, unremarkable
     moist, warm, comfortable, afebrile, nontender, nondistended
   </set>
   <set name="in-part">partially, partly, mostly, largely, incompletely, somewhat, nearly, almost, slowly</set>
-  <set name="seeking-help">call, return, contact, seek, notify, phone, page, come, report</set>
+  <set name="seeking-help">call, return, contact, seek, notify, phone, page, come, go, report</set>
   <set name="appointment">
     follow, followup, f/u, recheck, check, visit, appointment, review, results, removal, repeat, routine, evaluation, management
     week, weeks, month, months, year, days, tomorrow
   </set>
   <set name="inner-clause">when, while, that, which, where, after, before, since</set>
   <set name="linking">be, been, being, to, have, longer, yet, now, since, all, both</set>
-  <set name="adverbial">today, now, yesterday, overnight, here, either, x, times, last, this, so</set>
+  <set name="adverbial">today, now, yesterday, overnight, here, either, x, x1, x2, x3, x4, times, last, this, so</set>
   <set name="list-opening">the, following, any, of, these, symptoms, signs, problems</set>
   <set name="clause-boundary">but, because, since, then, however, although, though, so, otherwise, who, given</set>
   <set name="instruction">call, return, contact, seek, go, come, take, give, start, stop, use, notify, consider, replace, tell</set>

@@ -5,7 +5,7 @@
     aware, unaware, conscious, oblivious, ignorant, glad, happy, pleased, delighted, thrilled, proud, sorry, sad, ashamed
     angry, furious, upset, annoyed, disappointed, surprised, amazed, astonished, shocked, relieved, grateful, thankful
     lucky, fortunate, unfortunate, odd, strange, surprising, unsurprising, remarkable, significant, interesting, ironic
-    tragic, regrettable, noteworthy, striking, embarrassed, guilty
+    tragic, regrettable, noteworthy, striking, embarrassed, guilty, unhappy, displeased, excited, worrying
   </words>
   <!-- "Not aware of any fault" does not take a fault for granted. -->
   <words rule="evidence" as="adjective" prepositions="of" when="indefinite noun">aware</words>
@@ -18,7 +18,7 @@
   </words>
   <words rule="implicative" as="adjective" takes="to" when="past">
     happy, kind, good, nice, wise, foolish, stupid, silly, brave, rude, right, wrong, careful, great, fun, lovely
-    wonderful, clever, careless, generous, able
+    wonderful, clever, careless, generous, able, sufficient
   </words>
   <words rule="implicative" as="adjective" takes="that">true, correct, accurate</words>
   <words rule="implicative" as="adjective" takes="ing" prepositions="in">busy, successful</words>
@@ -35,7 +35,8 @@
     possible, probable, likely, plausible, conceivable, feasible, credible, imaginable, liable, apt, prone, inevitable
   </words>
   <words rule="epistemic" as="adjective" prepositions="for of">suspicious, suggestive, concerning, worrisome, indicative</words>
-  <words rule="claim" as="adjective" takes="that" prepositions="of about">sure, confident, convinced, positive, adamant</words>
+  <words rule="claim" as="adjective" takes="that" prepositions="of about">sure, confident, convinced, adamant</words>
+  <words rule="claim" as="adjective" takes="that">positive</words>
   <words rule="volition" as="adjective" takes="that" prepositions="of about">hopeful, optimistic</words>
   <words rule="supposition" as="adjective" takes="that" prepositions="of about">
     afraid, worried, concerned, fearful, anxious, scared, frightened, nervous, terrified
@@ -43,6 +44,7 @@
   <words rule="open-question" as="adjective" takes="that whether wh">
     unclear, uncertain, unsure, unknown, debatable, arguable, undecided, unproven, unconfirmed
   </words>
+  <words rule="factive" as="adjective" takes="wh">unclear, uncertain, unsure, unknown</words>
   <words rule="open-question" as="adjective" takes="whether">sure, certain, clear, known, curious</words>
   <words rule="doubt" as="adjective" takes="that whether">doubtful, dubious, sceptical, skeptical, questionable, unconvinced</words>
   <words rule="improbability" as="adjective" takes="that to subject">

@@ -5,10 +5,10 @@
   <words rule="absence" as="lead">
     unremarkable for, non-contributory for, noncontributory for, nonreactive for, non-reactive for, resolution of, cured of
     recovered from, weaned off, inconsistent with, incompatible with, rather than, instead of, in place of, wo, sans
-    no s/s of, no s/sx of, no e/o, nsr of, ø, argues against, argue against, speaks against
+    argues against, argue against, speaks against
   </words>
-  <words rule="absence" as="lead" when="set-off">neg, neg., -ve, (-), absent, resolved:, negatives:, pertinent negatives</words>
-  <words rule="negated-noun" as="lead">no known, nil known, never had, never a, not a, not an, never been</words>
+  <words rule="absence" as="lead" when="set-off">absent, resolved:, negatives:, pertinent negatives</words>
+  <words rule="negated-noun" as="lead">no known, nil known, no suggestion of, without suggestion of, never had, never a, not a, not an, never been</words>
   <words rule="negated-noun" as="prefix">non, non-, absent, resolved, [ ], ☐</words>
   <words rule="test-result" as="prefix">negative, neg</words>
   <words rule="negative-implicative" as="lead">
@@ -18,7 +18,7 @@
   <words rule="refusal" as="lead">declines, declined, refuses, refused, declining, refusing</words>
   <words rule="cessation" as="prefix">quit, quitted, stopped, discontinued, gave up, given up, former, ex, ex-, off</words>
   <words rule="test-result" as="trail">
-    negative, neg, -ve, (-), non-reactive, nonreactive, undetectable, undetected, came back negative, returned negative
+    negative, non-reactive, nonreactive, undetectable, undetected, came back negative, returned negative
     tested negative, remained negative, remains negative, all negative
   </words>
   <words rule="absence" as="trail">nil, none, abated, ceased, remitted, cleared, stopped, discontinued, dissipated</words>
@@ -26,11 +26,10 @@
   <words rule="improbability" as="trail">unlikely, improbable, doubtful, doubted</words>
   <words rule="improbability" as="lead">
     unlikely, unlikely to be, unlikely to have, unlikely to represent, doubt, doubtful for, low suspicion for, low suspicion of
-    low probability of, low probability for, low likelihood of, low concern for, little evidence of, insufficient evidence of
-    insufficient evidence for
+    low probability of, low probability for, low likelihood of, low concern for, little evidence of
   </words>
   <words rule="answer-no" as="answer">
-    neg hx, nad, nka, nkda, not applicable, none identified, none appreciated, not identified, not appreciated, not elicited
+    neg hx, nad, nka, nkda, not applicable, none appreciated, not appreciated, not elicited
     denies use, denies any, never used, no history, resolved, ruled out, quit, former
   </words>
 
@@ -39,9 +38,9 @@
     demonstrate, demonstrates, demonstrated, identify, identified, appreciate, appreciated, visualize, visualise, visualized
     disclose, disclosed, indicate, elicit, elicited, note, noted, describe, described, endorse, endorsed, admit to, mention
     feel, felt, feeling, get, got, gotten, getting, sustain, sustained, require, required, requiring, use, used, using, take, taken, taking
-    drink, smoke, associated with, accompanied by, complicated by, followed by, diagnosed with, significant for, notable for, remarkable for
+    drink, smoke, complicated by, followed by, diagnosed with, significant for, notable for, remarkable for
     aware of, recall, remember, meet criteria for, meet the criteria for, appear to have, appear to be, seem to have, seem to be
-    known to have, found to have, noted to have, in any, in acute, in apparent, evidence of, history of, suffer from, suffering from
+    appear, known to have, found to have, noted to have, in any, in acute, in apparent, evidence of, history of, suffer from, suffering from
   </words>
   <words rule="evidence" as="lead">consistent with, c/w, compatible with, typical of, typical for, diagnostic of, support, supports</words>
   <words rule="implicative" as="trail">
@@ -54,15 +53,15 @@
   <words rule="suspicion" as="lead">
     suspect, suspects, suggests, suggest, suggested, suggestion of, favor, favors, favour, favours, favoring, favouring
     differential includes, differential diagnosis includes, differentials include, differential diagnoses include, differential of
-    ddx, d/dx, differential diagnosis:, differential:, evaluate for, evaluated for, evaluation for, eval for, assess for, assessed for
+    evaluate for, evaluated for, evaluation for, assess for, assessed for
     assessment for, workup for, work-up for, work up for, worked up for, test for, tested for, testing for, check for, checked for
     look for, looking for, investigate for, investigated for, equivocal for, indeterminate for, concern about, concerned about, concerned for
     thought to be, felt to be, believed to be, thought to have, felt to have, presumed to be, ro, consideration of
   </words>
   <words rule="suspicion" as="prefix">
-    likely, probably, possibly, presumably, presumptive, perhaps, maybe, equivocal, potential, less likely, most likely, prob, prob.
+    likely, probably, possibly, presumably, presumptive, perhaps, maybe, equivocal, potential, less likely, most likely
   </words>
-  <words rule="suspicion" as="prefix" when="set-off">?, ??, consider</words>
+  <words rule="suspicion" as="prefix" when="set-off">consider</words>
   <words rule="suspicion" as="trail">
     possible, probable, likely, less likely, questionable, equivocal, indeterminate, considered, favored, favoured, questioned
     a possibility, another possibility, a consideration, a concern, in the differential, on the differential, to be ruled out, to be excluded
@@ -75,12 +74,15 @@
   <words rule="contingency" as="wide-lead">
     if, unless, in case, in the event, should he, should she, should they, should you, should there, should the patient, should any
     return precautions, to look out for, look out for
-    watch for, watch out for, watching for, monitor for, observe for, be alert for, be alert to, report any, for any new, for any worsening
-    risks, complications include, complications including, as if, as though, side effects include, side effects including, warning signs, warned of, warned about
+    watch for, watch out for, watching for, monitor for, observe for, be alert for, be alert to, to report any, please report any, should report any
+    sooner for, earlier for, for any new, for any worsening
+    risks, complications include, complications including, as if, as though, side effects include, side effects may include
+    side effects can include, side effects including, warning signs, warned of, warned about
   </words>
-  <words rule="contingency" as="wide-lead" when="after-advice">for, with any</words>
+  <words rule="contingency" as="wide-lead" when="set-off">report any</words>
+  <words rule="contingency" as="wide-lead" when="after-advice">for, with</words>
   <words rule="contingency" as="lead">
-    risk of, risk for, at risk of, at risk for, to prevent, to avoid, prevention of, prophylaxis for, prophylaxis against
+    risk of, risk for, at risk of, at risk for, to prevent, to help prevent, to avoid, prevention of, prophylaxis for, prophylaxis against
     as needed for, as necessary for, as required for, prn, prn for, p.r.n., p.r.n. for, screening for, screen for, screened for
     vaccinated against, vaccination against, immunized against, immunised against, monitored for, monitoring for, surveillance for
     may cause, can cause, could cause, might cause, may lead to, can lead to, could lead to, may develop, may experience
@@ -90,25 +92,28 @@
   </words>
 
   <words rule="plain" as="boundary">
-    (+), significant only for, remarkable only for, with the exception of, save for, yet, nevertheless, instead, 2/2, d/t, owing to
+    significant only for, remarkable only for, with the exception of, save for, yet, nevertheless, instead, 2/2, d/t, owing to
     due to, secondary to, caused by, attributed to, as a cause of, as the cause of, as a source of, as the source of, to explain, to account for
     s/p, status post, [x], ☒, ☑
   </words>
   <words rule="plain" as="lead">
-    gram negative, gram-negative, gram neg, false negative, triple negative, triple-negative, rh negative, receptor negative
+    gram negative, gram-negative, false negative, triple negative, triple-negative, rh negative, receptor negative
     coagulase negative, coagulase-negative, negative pressure, absence seizure, absence seizures, if any, if needed, if necessary
     if possible, if indicated, if tolerated, if so, see if, know if, sure if, unclear if, unsure if, determine if, asked if, even if
     free fluid, free air, free text, free wall, non-small, non small, non-hodgkin, non hodgkin, non-st, non st, non insulin, non-insulin
     off and on, on and off, fell off, fall off, cut off, drop off, take off, took off, took a, take a, high resolution of
+    partial resolution of, incomplete resolution of, near resolution of, near complete resolution of, near-complete resolution of
+    some resolution of, almost complete resolution of, no resolution of, without resolution of
   </words>
   <words rule="plain" as="idiom">
     not otherwise specified, not elsewhere classified, do not resuscitate, do not intubate, not limited to, with or without, with and without
   </words>
   <words rule="suspicion" as="noun" takes="that" prepositions="of about over for">fear, worry, concern</words>
   <words rule="plain" as="noun" prepositions="of for">date, plan, order, application, anxiety, charge, need, drive, pressure, way</words>
+  <words rule="plain" as="verb" prepositions="for" when="transitive">call</words>
   <words rule="evidence" as="verb" takes="that" when="passive">tell, inform</words>
   <words rule="factive" as="verb" takes="object">
-    assess, evaluate, tolerate, address, monitor, follow, help, understand, reduce, affect, change, characterize, quantify
+    assess, evaluate, tolerate, address, monitor, follow, help, understand, reduce, affect, change, characterize, quantify, lose
   </words>
   <set name="speech">state, report, feel, think, believe</set>
   <!-- These open a note's fragments, and give no order. -->

@@ -38,7 +38,8 @@
     claim, allegation, accusation, assertion, contention, rumour, rumor, speculation, charge
   </words>
   <words rule="supposition" as="noun" takes="that" prepositions="of about over for">fear, worry, concern, anxiety</words>
-  <words rule="supposition" as="noun" prepositions="of">warning, talk, idea, dream, spectre, specter, scenario</words>
+  <words rule="supposition" as="noun" prepositions="of" when="indefinite">warning</words>
+  <words rule="supposition" as="noun" prepositions="of">talk, idea, dream, spectre, specter, scenario</words>
   <words rule="doubt" as="noun" takes="that">doubt, dispute, scepticism, skepticism</words>
   <words rule="at-issue" as="noun" takes="that">question</words>
   <words rule="open-question" as="noun" takes="whether">question, doubt, uncertainty, idea, issue, decision, debate</words>

@@ -15,7 +15,7 @@
   <words rule="negator" as="modifier">
     failed, aborted, abortive, cancelled, canceled, averted, thwarted, foiled, nonexistent, non-existent, absent, missed
   </words>
-  <words rule="omission" as="marker">without, w/o, sans, in the absence of, for want of, for lack of, far from</words>
+  <words rule="omission" as="marker">without, w/o, w/ out, sans, in the absence of, for want of, for lack of, far from</words>
   <words rule="replacement" as="marker">instead of, rather than, in lieu of, as opposed to</words>
 
   <!-- These only look like negation or modality, and hide the words in them. -->
@@ -84,7 +84,7 @@
     in preparation for, in search of, in exchange for, in the hope of, in hopes of, in the hope that, subject to
     to the extent that, to the extent, insofar as, ahead of, if only, what if, in return for, on track for, in line for, on course for, in store for
   </words>
-  <words rule="open-question" as="marker">whether, how about, what about</words>
+  <words rule="open-question" as="marker">whether, whether or not, how about, what about</words>
   <words rule="claim" as="marker">rumour has it, rumor has it, legend has it, word has it</words>
   <words rule="purpose" as="marker">in order, so as, so that, with a view to</words>
   <words rule="time-clause" as="marker">when, once, until, till, before, after, as soon as, as, while, whenever, by the time</words>

@@ -35,8 +35,9 @@
   <words rule="implicative" as="verb" prepositions="to">lead, get around, get round, resort</words>
   <words rule="implicative" as="verb" takes="to" when="past active">allow, permit</words>
   <words rule="implicative" as="verb" takes="to" when="intransitive">use</words>
-  <words rule="implicative" as="verb" takes="to" when="passive">know, observe, see, hear</words>
-  <words rule="evidence" as="verb" takes="to" when="passive">find, show, demonstrate, prove</words>
+  <words rule="implicative" as="verb" takes="to" when="passive">know, observe, see, hear, note, discover, confirm</words>
+  <words rule="evidence" as="verb" takes="to">show, demonstrate</words>
+  <words rule="evidence" as="verb" takes="to" when="passive">find, prove</words>
   <words rule="purpose" as="verb" takes="to" when="past intransitive">come</words>
   <words rule="implicative" as="verb" takes="to" when="past">come home, come back</words>
   <words rule="implicative" as="verb" takes="content" when="intransitive">succeed</words>
@@ -93,7 +94,7 @@
     prevent, stop, keep, block, hinder, restrain, deter, dissuade, save, spare, protect, shield, preclude, inhibit
     impede, exclude, disqualify, bar, rescue
   </words>
-  <words rule="obstacle" as="verb" prepositions="from" when="present">prevent, preclude, bar, exclude, disqualify, restrain</words>
+  <words rule="obstacle" as="verb" prepositions="from" when="present">prevent, stop, preclude, bar, exclude, disqualify, restrain, restrict</words>
   <words rule="supposition" as="verb" prepositions="from against" when="noun">protect, shield, guard, defend, insure</words>
   <words rule="prevention" as="verb" takes="ing">prevent, preclude, resist, save, evade, dodge</words>
   <words rule="prevention" as="verb" takes="object">
@@ -104,6 +105,7 @@
     cancel, call off, scrap, scrub, abort, veto, shelve, vote down
   </words>
   <words rule="denial" as="verb" takes="that ing object">deny</words>
+  <words rule="denial" as="verb" takes="to" when="active">deny</words>
   <words rule="denial" as="verb" takes="that">refute, disprove</words>
   <!-- These act on what their object is about: "denied reports that", "dropped plans to". -->
   <words rule="denial" as="verb" takes="content">
