@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from scopegate.pipeline.errors import OffsetError
 
 if TYPE_CHECKING:
-    from scopegate.pipeline.edits import Gatekeeper
+    from scopegate.pipeline.ownership.edits import Gatekeeper
 
 __all__ = ["Annotation", "AnnotationSet", "Features"]
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
-from scopegate.pipeline.marks import Mark, mark_of, span_key, span_key_in
+from scopegate.pipeline.ownership.marks import Mark, mark_of, span_key, span_key_in
 
 DELETED = -1
 """The id that a resource gets for an annotation that the user has deleted."""

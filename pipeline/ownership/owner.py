@@ -5,9 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet
-from scopegate.pipeline.claims import FOUND, MADE, Claim, Holdings
 from scopegate.pipeline.document import DEFAULT_SET, Document
-from scopegate.pipeline.edits import Gatekeeper, forget_deleted
 from scopegate.pipeline.layers import (
     IN_SET,
     LAYERS_FEATURE,
@@ -20,6 +18,8 @@ from scopegate.pipeline.layers import (
     whole_record,
     with_all_that_rests_on,
 )
+from scopegate.pipeline.ownership.claims import FOUND, MADE, Claim, Holdings
+from scopegate.pipeline.ownership.edits import Gatekeeper, forget_deleted
 from scopegate.pipeline.relations import PART_TYPES
 
 # These divide the text among them, so a user's own displaces those of ours that it overlaps.

@@ -10,7 +10,7 @@ from typing import Any
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet, Features
 from scopegate.pipeline.layers import damaged_record
-from scopegate.pipeline.marks import Mark, marks_of, packed, possible_marks, span_key, span_key_in, unpacked
+from scopegate.pipeline.ownership.marks import Mark, marks_of, packed, possible_marks, span_key, span_key_in, unpacked
 
 MADE, FOUND = "made", "found"
 """The keys of a record's entry: the annotations that a resource made, and those that came from elsewhere."""
