@@ -113,12 +113,11 @@ def decoding_fault(text: str, path: Path, line: int = 1, encoding: str | None = 
     if found is None:
         return None
     lines = re.split("\r\n|\r|\n", text[: found.start()])
-    place = f"line {line + len(lines) - 1}, column {len(lines[-1]) + 1}" + f", after '{lines[-1][-30:]}'" * bool(
-        lines[-1]
-    )
+    after = f", after '{lines[-1][-30:]}'" if lines[-1] else ""
+    place = f"line {line + len(lines) - 1}, column {len(lines[-1]) + 1}{after}"
     fault = f"is not {encoding} text" if encoding else "does not fit the file's encoding"
     byte = ord(found[0]) - 0xDC00
-    return InputError(f"the byte 0x{byte:02X} ({place}) {fault}. Mend it, or name the encoding with --encoding", path)
+    return InputError(f"the byte 0x{byte:02X} ({place}) {fault}. Fix it, or name the encoding with --encoding", path)
 
 
 def check_decoded(text: str, path: Path, line: int = 1, encoding: str | None = None) -> None:

@@ -79,11 +79,12 @@ def _is_a_row(line: Header, readings: list[Header], columns: Sequence[str]) -> b
         return False
     alike = [one for one in readings if (one.separator, len(one.cells)) == (line.separator, len(line.cells))]
     at = find_column(line.cells, columns[0])[0]
-    if line.has_values and any(one.cells[at] == line.cells[at] and one.cells != line.cells for one in alike):
+    recurs = any(one.cells[at] == line.cells[at] and one.cells != line.cells for one in alike)
+    if recurs and (line.has_values or alike[0].line < line.line):
         return True
     widths = {one.separator: len(one.cells) for one in readings if one.line == line.line}
     filled = {one.line for one in readings}
-    set_apart = line.line - 1 not in filled and (line.line + 1 in filled or line.line == max(filled))
+    set_apart = line.line - 1 not in filled and line.line + 1 in filled
     for earlier in above:
         # A title is padded with empty cells, or has a space after its comma, or an empty line below it.
         if len(earlier.names) < max(2, len(earlier.cells) - 1) or widths.get(earlier.separator) != len(earlier.cells):

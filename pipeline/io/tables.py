@@ -34,11 +34,11 @@ log = logging.getLogger(__name__)
 
 MAX_TITLE_LINES = 50
 
+_MOST_WARNINGS = 10
 _QUOTE_OVER_ROWS = "%s:%d: a quote joins %d lines into one row, though each looks like a row; is it a stray quote?"
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,18})(?:[.,]0{1,2})?")
-_FLAGS = dict.fromkeys(("1", "1.0", "1,0", "1.00", "1,00", "true", "t", "yes", "y"), True) | dict.fromkeys(
-    ("0", "0.0", "0,0", "0.00", "0,00", "false", "f", "no", "n"), False
-)
+FLAGS = dict.fromkeys(("1", "+1", "1.0", "1,0", "1.00", "1,00", "true", "t", "yes", "y"), True)
+FLAGS |= dict.fromkeys(("0", "0.0", "0,0", "0.00", "0,00", "false", "f", "no", "n"), False)
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Row:
 
     def flag(self, column: str) -> bool:
         """A cell typed as 1, 1.0, TRUE or yes, or as their opposites."""
-        value = _FLAGS.get(self[column].strip().lower())
+        value = FLAGS.get(self[column].strip().lower())
         if value is None:
             raise self.fault(f"'{column}' is '{self[column][:40]}'. Valid choices: 1, 0, true, false, yes, no")
         return value
@@ -116,6 +116,14 @@ def _rows_caught_in_quotes(lines: list[str], header: Header) -> list[list[str]]:
     return [cells if cells != [""] else [] for cells in rows] if are_rows else []
 
 
+def _may_be_stray_quotes(lines: list[str], header: Header, path: Path) -> bool:
+    """For a record of several lines. In prose a space follows each comma, and few programs quote the cells of TSV."""
+    if header.separator == ONE_COLUMN:
+        return path.suffix.lower() in (".tsv", ".tab")
+    rows = _rows_caught_in_quotes(lines, header)
+    return bool(rows) and (rows[0][0].isdecimal() or not any(cell.startswith(" ") for row in rows for cell in row))
+
+
 def _records(lines: Iterator[str], header: Header, path: Path) -> Iterator[tuple[int, list[str] | None]]:
     """Each record's first line and its cells, or None for cells where its quotes do not pair up."""
     held: list[str] = []
@@ -126,7 +134,7 @@ def _records(lines: Iterator[str], header: Header, path: Path) -> Iterator[tuple
             held.append(line)
             yield line
 
-    number, read_again = header.line + 1, 0
+    number, read_again, warnings = header.line + 1, 0, 0
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=header.separator, skipinitialspace=header.spaced, strict=True):
@@ -134,7 +142,8 @@ def _records(lines: Iterator[str], header: Header, path: Path) -> Iterator[tuple
                 if rows and header.separator == "\t":
                     yield from enumerate(rows, number)
                 else:
-                    if len(held) > 1 and rows and rows[0][0].isdecimal():
+                    if len(held) > 1 and warnings < _MOST_WARNINGS and _may_be_stray_quotes(held, header, path):
+                        warnings += 1
                         log.warning(_QUOTE_OVER_ROWS, path, number, len(held))
                     yield number, cells
                 number += len(held)

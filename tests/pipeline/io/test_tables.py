@@ -137,8 +137,9 @@ def test_written_cells_are_not_formulas():
         ('id,body\n1,"Findings\nText\nnone"\n', "id, body"),
         ("id\tbody\n1\tNo image, text, or sound\n", "id, body"),
         ("body\nIt rained.\nIt snowed.\ntext\n", "body"),
+        ("body\tkind\n\nIt did not rain\ttext\n", "body, kind"),
+        ("body,kind\n\nno rain,sentence\nsome snow,sentence\n", "body, kind"),
     ],
-    ids=["a column of kinds", "double spaced", "under a title", "no numbers", "in a cell", "in prose", "one column"],
 )
 def test_a_row_is_never_taken_for_the_header(table, content, columns):
     with pytest.raises(InputError, match=f"no column 'text'. Its columns: {columns}$"):
@@ -169,9 +170,20 @@ def test_quotes_in_tsv_do_not_swallow_rows(table, rows, texts):
     assert [row["text"] for row in table("id\ttext\n" + rows)] == texts
 
 
-def test_csv_rows_inside_quotes_are_pointed_out(table, caplog):
-    assert len(table('id,text\n1,"We will not go\n2,It may rain.\n3,It is 12"\n')) == 1
-    assert "t.csv:2: a quote joins 3 lines" in caplog.text
+@pytest.mark.parametrize(
+    ("name", "content", "is_pointed_out"),
+    [
+        ("t.csv", 'id,text\n1,"We will not go\n2,It may rain.\n3,It is 12"\n', True),
+        ("t.csv", 'id,text\na,"We will not go\nb,It may rain.\nc,It is 12"\n', True),
+        ("t.tsv", 'text\n"We will not go\nIt may rain.\nIt is 12"\n', True),
+        ("t.csv", 'id,text\na,"Dear all\nYes, we go.\nBest, Jo"\n', False),
+        ("t.csv", 'text\n"Findings\nNo edema.\nNo effusion."\n', False),
+    ],
+)
+def test_rows_inside_quotes_are_pointed_out(tmp_path, caplog, name, content, is_pointed_out):
+    (tmp_path / name).write_text(content)
+    assert len(list(read_table(tmp_path / name, ["text"]))) == 1
+    assert (f"{name}:2: a quote joins 3 lines" in caplog.text) == is_pointed_out
 
 
 @pytest.mark.parametrize(
