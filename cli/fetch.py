@@ -11,7 +11,7 @@ from scopegate.cli.groups import app
 @app.command()
 def fetch(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME]...", help="ewt, cnc or annie. With none, lists them.")
+        list[str] | None, typer.Argument(metavar="NAME", help="ewt, cnc or annie. With none, lists them.")
     ] = None,
     output: Annotated[
         Path | None,

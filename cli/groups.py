@@ -1,5 +1,7 @@
 """The command groups that the other modules of this package add their commands to."""
 
+from typing import Annotated
+
 import typer
 from typer.core import TyperGroup
 
@@ -23,6 +25,24 @@ app = _group("Label the events of English text as fact, negated or possible, and
 score = _group("Score a system's annotations against gold.", TaskGroup)
 submit = _group("Write a shared task's submission file.", TaskGroup)
 train = _group("Train and export a model.")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"scopegate {version('scopegate')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
 
 app.add_typer(score, name="score")
 app.add_typer(submit, name="submit")

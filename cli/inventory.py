@@ -89,12 +89,14 @@ def list_installed(
     for section in [kind] if kind else Kind:
         registry, describe = sections[section]
         print(f"{section.capitalize()}:")
+        width = max(map(len, registry.names()), default=0)
         for name in registry.names():
             try:
                 first, *rest = describe(name, kind is not None)
             except ConfigError as error:
                 first, rest = f"BROKEN: {error}", []
-            print(terminal_text("\n".join([f"  {name:<22}{first}", *(f"      {line}".rstrip() for line in rest)])))
+            details = [f"      {line}".rstrip() for line in rest]
+            print(terminal_text("\n".join([f"  {name:<{width}}  {first}", *details])))
 
 
 @app.command()

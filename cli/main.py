@@ -26,6 +26,8 @@ COMMAND_MODULES = (
 )
 for _name in COMMAND_MODULES:
     import_module(f"scopegate.cli.{_name}")
+for _command in app.registered_commands:  # or the list in --help would cut each off at the end of its line
+    _command.short_help = (_command.callback.__doc__ or "").partition("\n")[0]
 
 
 class _StandardErrorHandler(logging.Handler):

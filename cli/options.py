@@ -41,7 +41,7 @@ NoHeader = Annotated[
 ]
 RowTypes = Annotated[
     list[str] | None,
-    typer.Option("--type", metavar="TYPE", help="With csv or tsv: a row for each annotation of this type; may repeat."),
+    typer.Option("--type", metavar="TYPE", help="Show just this type, or make it the rows of csv or tsv; may repeat."),
 ]
 Overwrite = Annotated[
     bool, typer.Option("--overwrite", help="Replace outputs even if they have changed since they were written.")

@@ -1,5 +1,6 @@
 """`run` and `convert`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from scopegate.cli import options
 from scopegate.cli.groups import app
+from scopegate.cli.output import names_given
 from scopegate.pipeline import ConfigError, ReadOptions
 
 _INPUTS = "Files, folders of them, or - for standard input."
@@ -16,16 +18,12 @@ Workers = Annotated[
 Resume = Annotated[bool, typer.Option("--resume", help="Do only what an earlier run left, or what has changed.")]
 
 
-def _split(types: list[str] | None) -> tuple[str, ...]:
-    return tuple(name.strip() for listed in types or () for name in listed.split(",") if name.strip())
-
-
 @app.command()
 def run(
     config: Annotated[
         str, typer.Argument(metavar="CONFIG", help="A built-in config, such as default, an XML file or a GATE .xgapp.")
     ],
-    inputs: Annotated[list[Path] | None, typer.Argument(metavar="[INPUT]...", help=_INPUTS)] = None,
+    inputs: Annotated[list[Path] | None, typer.Argument(metavar="INPUT", help=_INPUTS)] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="DIR", help="Write here, rather than show the result.")
     ] = None,
@@ -35,25 +33,25 @@ def run(
     ] = False,
     to: Annotated[str | None, typer.Option(metavar="FORMAT", help="The output format. [default: bdoc]")] = None,
     settings: options.Settings = None,
-    terms: options.Terms = None,
-    fresh: Annotated[bool, typer.Option("--fresh", help="Discard your edits to what an earlier run made.")] = False,
     workers: Workers = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     resume: Resume = False,
-    overwrite: options.Overwrite = False,
-    types: options.RowTypes = None,
     profile: Annotated[bool, typer.Option("--profile", help="Report the time that each resource took.")] = False,
-    unused_rules: Annotated[bool, typer.Option("--unused-rules", help="List your rules that never fired.")] = False,
-    skip_unsupported: options.SkipUnsupported = False,
-    skip: options.Skip = None,
-    annie: options.Annie = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
     name_column: options.NameColumn = None,
-    no_header: options.NoHeader = False,
     space_at_tags: options.SpaceAtTags = False,
+    no_header: options.NoHeader = False,
     reparse: options.Reparse = False,
+    terms: options.Terms = None,
+    types: options.RowTypes = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Discard your edits to annotations in the input.")] = False,
+    overwrite: options.Overwrite = False,
+    unused_rules: Annotated[bool, typer.Option("--unused-rules", help="List your rules that never fired.")] = False,
+    skip_unsupported: options.SkipUnsupported = False,
+    skip: options.Skip = None,
+    annie: options.Annie = None,
 ) -> None:
     """Annotate files, folders or a text."""
     from scopegate.cli import running
@@ -63,6 +61,8 @@ def run(
 
     if (text is None) == (not inputs):
         raise ConfigError('give a CONFIG such as default, then either INPUT files and folders, or --text "..."')
+    if inputs and " " in inputs[0].name and not (inputs[0].suffix[1:] or os.path.exists(inputs[0])):
+        raise ConfigError("no such file or folder. To annotate these words, put --text before them", inputs[0])
     traced = explain or (to or "").lower() == "html"  # the page shows the rule behind each annotation
     importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()))
     pipeline = Pipeline.load(
@@ -71,7 +71,7 @@ def run(
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
     reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, reparse)
-    chosen = _split(types)
+    chosen = names_given(types)
     if text is not None:
         tally = running.show_text(pipeline, text, output, to, explain, chosen, overwrite)
     elif output is None:
@@ -88,19 +88,19 @@ def run(
 
 @app.command()
 def convert(
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUTS)],
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT", help=_INPUTS)],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
     to: Annotated[str, typer.Option(metavar="FORMAT", help="bdoc, gatexml, conllu, brat, csv... See `list formats`.")],
     workers: Workers = None,
     resume: Resume = False,
-    overwrite: options.Overwrite = False,
-    types: options.RowTypes = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
     name_column: options.NameColumn = None,
-    no_header: options.NoHeader = False,
     space_at_tags: options.SpaceAtTags = False,
+    no_header: options.NoHeader = False,
+    types: options.RowTypes = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Rewrite documents in another format, warning of what it cannot hold."""
     from scopegate.cli import running
@@ -109,6 +109,6 @@ def convert(
 
     reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header)
     run_options = RunOptions(
-        to, reading, workers, resume=resume, count_losses=True, types=_split(types), overwrite=overwrite
+        to, reading, workers, resume=resume, count_losses=True, types=names_given(types), overwrite=overwrite
     )
     running.finish(running.write_corpus(Pipeline(name="convert"), inputs, output, run_options), output)

@@ -96,11 +96,11 @@ def write_corpus(pipeline: Pipeline, inputs: Sequence[Path], output: Path, optio
     for loss, documents in sorted(tally.losses.items()):
         log.warning("%s cannot hold %s (%s)", options.to, loss, _documents(documents))
     if tally.written or not tally.failures or tally.resumed:
-        words = f" ({tally.words:,} words)" if tally.words else ""
-        resumed = f"; {tally.resumed:,} done before" if tally.resumed else ""
-        resumed += f"; {tally.kept:,} not written over files that are kept" if tally.kept else ""
+        words = f" ({tally.words:,} words)" if tally.words and not tally.kept else ""
+        others = f"; {tally.resumed:,} done before" if tally.resumed else ""
+        others += f"; {tally.kept:,} not written, to keep what is there" if tally.kept else ""
         seconds = time.monotonic() - started
-        log.info("Wrote %s%s to %s in %.1f s%s", _documents(tally.written), words, output, seconds, resumed)
+        log.info("Wrote %s%s to %s in %.1f s%s", _documents(tally.written), words, output, seconds, others)
     return tally
 
 
@@ -183,6 +183,6 @@ def finish(tally: Tally, output: Path | None) -> None:
         log.error("%s", _describe(failure))
     if not (tally.written or tally.resumed or tally.kept) and len({failure.file for failure in tally.failures}) == 1:
         raise typer.Exit(2)
-    listed = f"; they are listed in {output / RUN_FOLDER / FAILURES_FILE}" if output else ""
+    listed = f"; see {output / RUN_FOLDER / FAILURES_FILE}" if output else ""
     log.info("%s failed%s", _documents(len(tally.failures)), listed)
     raise typer.Exit(1)

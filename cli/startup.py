@@ -5,7 +5,7 @@ import os
 from copy import copy
 
 from scopegate.cli.groups import app
-from scopegate.cli.run import convert, run
+from scopegate.cli.run import run
 
 # New objects between two looks for cycles. Imports and lists make many that last, and the usual number is 700.
 _COLLECTION_THRESHOLD = 200_000
@@ -17,9 +17,9 @@ def run_as_whole_process() -> None:
     # pydantic would search every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     gc.set_threshold(_COLLECTION_THRESHOLD)
-    # Typer builds every command before it runs one. With a single one it would not expect its name, hence two.
+    # Typer builds every command before it runs one.
     lean = copy(app)
-    lean.registered_commands = [one for one in app.registered_commands if one.callback in (run, convert)]
+    lean.registered_commands = [one for one in app.registered_commands if one.callback is run]
     lean.registered_groups = []
     try:
         lean(prog_name="scopegate")

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple, get_origin
 
 from pydantic import ValidationError
 
 from scopegate.pipeline.config import Assignment, Condition, Declaration, Place
+from scopegate.pipeline.declarative import reason_for
 from scopegate.pipeline.document import DEFAULT_SET, PARSE_SET
 from scopegate.pipeline.errors import ConfigError, ScopegateError, unknown_name
 from scopegate.pipeline.layers import IN_SET, layer_in, parse_layer
 from scopegate.pipeline.registry import RESOURCES
-from scopegate.pipeline.resource import Resource
+from scopegate.pipeline.resource import Resource, paths_in
 
 SET_SETTING = "annotation-set"
 PARSE_TYPES = frozenset({"Sentence", "Token", "MultiwordToken", "VerbGroup", "Constituent"})
@@ -60,10 +60,9 @@ class ConfiguredResource(NamedTuple):
         resource = self.resource
         if not resource.always_runs:
             return self.type
-        values = [getattr(resource, name) for name in type(resource).model_fields]
-        items = [item for value in values for item in (value if isinstance(value, list | tuple) else [value])]
-        files = [item.name for item in items if isinstance(item, Path)]
-        sets = [getattr(resource, name) for name in type(resource).model_fields if name.endswith("_set")]
+        settings = {name: getattr(resource, name) for name in type(resource).model_fields}
+        files = [path.name for path in paths_in(settings.values())]
+        sets = [value for name, value in settings.items() if name.endswith("_set")]
         by_settings = " ".join(filter(None, [self.type, *files, *map(str, sets), self.annotation_set]))
         return f"{by_settings}\t{self.id} in {config}" if config else by_settings
 
@@ -86,14 +85,8 @@ def build_step(declaration: Declaration) -> ConfiguredResource:
         raise ConfigError(
             error.message, *((error.path, error.line) if error.path else declaration.place[:2])
         ) from error
-    return ConfiguredResource(
-        declaration.id,
-        declaration.type,
-        resource,
-        declaration.place,
-        declaration.annotation_set,
-        declaration.conditions,
-    )
+    placing = (declaration.place, declaration.annotation_set, declaration.conditions)
+    return ConfiguredResource(declaration.id, declaration.type, resource, *placing)
 
 
 def _with_set_taken_out(declaration: Declaration) -> Declaration:
@@ -145,15 +138,12 @@ def _same_source(first: Assignment, second: Assignment) -> bool:
 
 
 def _bad_value(error: ValidationError, declaration: Declaration, last: dict[str, Assignment]) -> ConfigError:
-    detail = error.errors()[0]
-    reason = detail["msg"].removeprefix("Value error, ")
+    detail, reason = error.errors()[0], reason_for(error)
     setting = str(detail["loc"][0]).replace("_", "-") if detail["loc"] else ""
     if detail["type"] == "missing":
         return declaration.place.error(f"{declaration.id}: the setting '{setting}' is required")
     if setting not in last:
         return declaration.place.error(f"{declaration.id}: {reason}")
-    if detail["type"] == "bool_parsing":
-        reason = "Input should be 'true' or 'false'"
     culprit = next((one for one in declaration.assignments if one.value == detail["input"]), last[setting])
     return culprit.place.error(f"{declaration.id}: bad value '{culprit.value}' for '{setting}': {reason}")
 

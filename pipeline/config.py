@@ -78,8 +78,8 @@ class Config:
     description: str = ""
     declarations: list[Declaration] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
-    files: list[Path] = field(default_factory=list)
     elements_read: int = 0
+    files: list[Path] = field(default_factory=list)
     included: set[object] = field(default_factory=set)
 
     def override(self, expression: str, place: Place) -> None:

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from scopegate.pipeline.document import Document
-from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
+from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError, unknown_name
 from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
 from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.registry import FORMATS
@@ -42,10 +42,15 @@ def installed_formats() -> dict[str, Format]:
 
 
 def named_format(name: str, *, writing: bool, types: Sequence[str] = ()) -> Format:
+    def able() -> list[str]:
+        return [other for other, format in installed_formats().items() if _serves(format, writing)]
+
+    if ":" not in name and {name, name.strip().lower()}.isdisjoint(FORMATS.names()):
+        raise ConfigError(unknown_name("format", name, able()))
     found: Format = FORMATS.load(name if writing else _READERS.get(name.lower(), name))()
     if not _serves(found, writing):
-        able = ", ".join(other for other, format in installed_formats().items() if _serves(format, writing))
-        raise ConfigError(f"the format '{name}' cannot be {'written' if writing else 'read'}. Valid choices: {able}")
+        use = "written" if writing else "read"
+        raise ConfigError(f"the format '{name}' cannot be {use}. Valid choices: {', '.join(able())}")
     return found.for_types(types) if types else found
 
 

@@ -201,11 +201,15 @@ def _add_content(values: dict[str, Any], element: Element, kind: type[Node], pla
             raise ConfigError(f"<{tag}> holds no elements" + (", only text" if shape.has_content else ""))
 
 
-def _complaint(error: ValidationError, tag: str) -> str:
+def reason_for(error: ValidationError) -> str:
     detail = error.errors()[0]
-    reason = detail["msg"].removeprefix("Value error, ")
     if detail["type"] == "bool_parsing":
-        reason = "Input should be 'true' or 'false'"
+        return "Input should be 'true' or 'false'"
+    return detail["msg"].removeprefix("Value error, ")
+
+
+def _complaint(error: ValidationError, tag: str) -> str:
+    detail, reason = error.errors()[0], reason_for(error)
     if not detail["loc"] or detail["loc"][0] == "content":
         return reason
     return f"bad value '{detail['input']}' for '{detail['loc'][0]}' in <{tag}>: {reason}"

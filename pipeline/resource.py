@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
@@ -64,9 +64,7 @@ class Resource(BaseModel, ABC):
 
     def files(self) -> list[Path]:
         """The files and folders that the results depend on; by default, every path among the settings."""
-        values = [getattr(self, name) for name in type(self).model_fields]
-        items = [item for value in values for item in (value if isinstance(value, list | tuple) else [value])]
-        return [item for item in items if isinstance(item, Path)]
+        return paths_in(getattr(self, name) for name in type(self).model_fields)
 
     @abstractmethod
     def process(self, documents: Sequence[Document]) -> None:
@@ -76,6 +74,12 @@ class Resource(BaseModel, ABC):
         """Only the settings travel to a worker, which loads its own models."""
         settings = {name: getattr(self, name) for name in type(self).model_fields}
         return {**super().__getstate__(), "__dict__": settings}
+
+
+def paths_in(values: Iterable[object]) -> list[Path]:
+    """Among these settings' values, and in those that are lists."""
+    items = (item for value in values for item in (value if isinstance(value, list | tuple) else [value]))
+    return [item for item in items if isinstance(item, Path)]
 
 
 def built_in_or_path(folder: Path | None = None, suffix: str = ".xml") -> BeforeValidator:

@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from unicodedata import normalize
 
+from scopegate.pipeline.io.tables import FLAGS
+
 log = logging.getLogger(__name__)
 
 _DASHES = str.maketrans("−–—", "---")
-_FLAGS = dict.fromkeys(("1", "+1", "1,0", "1.00", "1,00", "true", "t", "yes", "y"), "1")
-_FLAGS |= dict.fromkeys(("0", "0,0", "0.00", "0,00", "false", "f", "no", "n"), "0")
 
 
 def folded(typed: str) -> str:
@@ -23,7 +23,8 @@ def folded(typed: str) -> str:
 
 def label_key(typed: str) -> str:
     """The same for all spellings of a label, such as `1`, `TRUE` and `yes`."""
-    return _FLAGS.get(folded(typed), folded(typed))
+    plain = folded(typed)
+    return str(int(FLAGS[plain])) if plain in FLAGS else plain
 
 
 def variants(typed: Iterable[str], key: Callable[[str], str] = folded) -> list[list[str]]:

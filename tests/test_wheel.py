@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-FOLDERS = ("pipeline", "resources", "corpora", "scorer", "training", "cli")
+FOLDERS = ("pipeline", "resources", "corpora", "scorer", "training", "editor", "cli")
 METADATA = ("setup.cfg", "pyproject.toml", "README.md", "LICENSE", "NOTICE")
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 

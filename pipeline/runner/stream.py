@@ -35,6 +35,7 @@ def annotate_files(pipeline: Pipeline, inputs: Paths, options: ReadOptions, tall
 def _annotate_file(pipeline: Pipeline, source: Source, tally: Tally) -> Iterator[Document]:
     format = format_of(source)
     many = format.holds_many(source)
+    records: tuple[Record, ...] = ()
     for records in ranges(format.split(source)):
         for result in annotate(pipeline, [Item(source, record, many) for record in records], tally):
             if isinstance(result, Document):
@@ -42,6 +43,8 @@ def _annotate_file(pipeline: Pipeline, source: Source, tally: Tally) -> Iterator
                 yield result
             else:
                 tally.failures.append(result)
+    if not records:
+        log.warning("%s holds no documents", source.path)
 
 
 def write_stream(writer: Format, documents: Iterable[Document], stream: BinaryIO) -> None:

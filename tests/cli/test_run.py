@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -48,6 +49,8 @@ def test_profile_names_each_resource(cli):
         (["run", "default"], "either INPUT"),
         (["run", "default", "no/such/place"], "no such file"),
         (["run", "default", "--text", "x", "--to", "xml"], "cannot be written. Valid choices: bdoc"),
+        (["run", "default", "--text", "x", "--to", "xlsx"], "Valid choices: bdoc, bdoc-gz, bdoc-utf16, brat"),
+        (["run", "default", "It did not rain."], "put --text before them"),
         (["run", "default", "--text", "x", "--resume"], "add -o"),
         (["check", "default", "--set", "parser.thread=1"], "Did you mean 'threads'"),
     ],
@@ -58,10 +61,14 @@ def test_a_bad_call_exits_with_2(cli, arguments, message):
     assert message in outcome.err
 
 
+def test_the_version_is_shown(cli):
+    assert cli("--version") == (0, f"scopegate {version('scopegate')}\n", "")
+
+
 def test_list_and_check(cli):
     listed = cli("list").out
     assert "BROKEN" not in listed
-    assert all(f"\n  {name} " in listed for name in ("clac-narrow", "tokeniser", "gatexml"))
+    assert all(f"\n  {name} " in listed for name in ("clac-narrow", "annotation-set-transfer", "gatexml"))
     assert "strategy = " in cli("list", "resources").out
     assert "strategy = greedy" in cli("check", "clac-greedy").out
 

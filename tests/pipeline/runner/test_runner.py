@@ -74,8 +74,9 @@ def test_a_format_without_collections_gets_a_file_for_each_row(cli, corpus, cont
     assert outcome.status == 0
 
 
-def test_a_table_without_rows_is_pointed_out(cli, unruly, corpus, tmp_path):
-    outcome = cli("run", unruly, corpus({"t.csv": "id,text\n"}), "-o", tmp_path / "out")
+@pytest.mark.parametrize("is_written", [True, False])
+def test_a_table_without_rows_is_pointed_out(cli, unruly, corpus, tmp_path, is_written):
+    outcome = cli("run", unruly, corpus({"t.csv": "id,text\n"}), *["-o", tmp_path / "out"] * is_written)
     assert (outcome.status, "t.csv holds no documents" in outcome.err) == (0, True)
 
 
