@@ -6,6 +6,8 @@ import difflib
 from collections.abc import Iterable
 from pathlib import Path
 
+__all__ = ["ConfigError", "InputError", "MissingExtraError", "OffsetError", "ScopegateError", "unknown_name"]
+
 
 class ScopegateError(Exception):
     """A fault that the message explains, placed at a file and line where they are known."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from scopegate.pipeline.annotations import Annotation
 from scopegate.pipeline.document import GOLD_SET, MARKUP_SET, Document
 
+__all__ = ["LABELS", "label_for", "marked_events"]
+
 LABELS = ("NONE", "NEG", "MOD", "NEGMOD")
 
 

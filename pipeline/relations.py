@@ -8,6 +8,8 @@ from typing import NamedTuple
 from scopegate.pipeline.annotations import Annotation, AnnotationSet
 from scopegate.pipeline.errors import InputError
 
+__all__ = ["Relation", "add_relation", "relations_in"]
+
 Span = tuple[int, int]
 
 PART_TYPES = ("Cause", "Effect", "Signal")

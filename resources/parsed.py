@@ -10,6 +10,8 @@ from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.schemes import check_relations
 from scopegate.resources.spelling import normalise_all
 
+__all__ = ["PARSE_LAYERS", "ROOT", "ParsedSentence", "parsed_sentences"]
+
 ROOT = -1
 PARSE_LAYERS = (
     "Sentence",

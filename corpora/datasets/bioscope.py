@@ -15,6 +15,8 @@ from scopegate.pipeline.io.files import read_start
 if TYPE_CHECKING:
     from scopegate.pipeline.io.xmlfiles import Element
 
+__all__ = ["BioScope"]
+
 PHENOMENA = {"negation": "negation", "speculation": "modality"}
 
 

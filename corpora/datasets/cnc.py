@@ -14,6 +14,8 @@ from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io import tables
 from scopegate.pipeline.relations import CANDIDATES_FEATURE, Relation, add_relation
 
+__all__ = ["CausalTable"]
+
 TAGGED_COLUMN = "causal_text_w_pairs"
 MAX_TAGGED_CHARACTERS = 1_000_000
 

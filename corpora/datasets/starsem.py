@@ -12,6 +12,8 @@ from scopegate.pipeline.cues import CuedScope, Span, cued_scopes, has_system_out
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET
 from scopegate.pipeline.io.files import check_decoded, read_lines, read_start
 
+__all__ = ["StarSem"]
+
 INPUT_COLUMNS = 7
 MAX_SENTENCE_LINES = 100_000
 

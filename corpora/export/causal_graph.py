@@ -17,6 +17,8 @@ from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.io.tables import csv_bytes
 from scopegate.pipeline.layers import made_layers
 
+__all__ = ["causal_graph", "export_relations"]
+
 Graph: TypeAlias = "nx.MultiDiGraph[str]"
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

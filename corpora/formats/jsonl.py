@@ -7,6 +7,8 @@ from scopegate.corpora.formats.jsonfiles import LINES_SUFFIXES, json_value, plac
 from scopegate.corpora.formats.records import record_document
 from scopegate.pipeline import Document, InputError, Record, Source
 
+__all__ = ["JsonLines"]
+
 
 class JsonLines(Bdoc):
     """Writes one Bdoc a line."""

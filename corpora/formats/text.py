@@ -6,6 +6,8 @@ from scopegate.corpora.formats.losses import annotation_losses, feature_losses
 from scopegate.pipeline import Document, Format, Record, Source
 from scopegate.pipeline.io.files import read_text
 
+__all__ = ["Text"]
+
 
 class Text(Format):
     suffixes = (".txt", ".text")

@@ -19,6 +19,8 @@ from scopegate.resources.gazetteers.entries import LISTS
 from scopegate.resources.matching.spans import located, words_between
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence
 
+__all__ = ["CausalLinker"]
+
 HEDGES = "may might could will 'll would perhaps maybe possibly probably allegedly reportedly apparently presumably"
 
 

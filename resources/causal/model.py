@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from scopegate.resources.causal.model_graphs import CausalGraphs, Reading
     from scopegate.resources.syntax.subwords import EncodedSentence
 
+__all__ = ["CausalModel"]
+
 _WINDOWS_AT_ONCE = 2000
 
 

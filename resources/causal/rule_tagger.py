@@ -21,6 +21,8 @@ from scopegate.resources.causal.rule_table import RULES, CausalRule, RuleTable
 from scopegate.resources.matching.spans import located
 from scopegate.resources.parsed import PARSE_LAYERS, parsed_sentences
 
+__all__ = ["CausalRuleTagger"]
+
 log = logging.getLogger(__name__)
 
 

@@ -8,6 +8,8 @@ from scopegate.pipeline import Document, Resource
 from scopegate.resources.matching.events import is_main_verb
 from scopegate.resources.parsed import PARSE_LAYERS, ROOT, ParsedSentence, parsed_sentences
 
+__all__ = ["StructuralTriggers"]
+
 _KINDS = {"VB": "non-finite", "VBG": "present-participle"}
 _FINITE_TAGS = frozenset({"MD", "VBD", "VBP", "VBZ"})
 

@@ -13,6 +13,8 @@ from scopegate.pipeline.labels import label_for
 from scopegate.resources.matching.events import EventSite, find_events
 from scopegate.resources.parsed import PARSE_LAYERS
 
+__all__ = ["EventLabeller"]
+
 _EFFECTS = {"negation": "negated", "modality": "made modal"}
 
 

@@ -14,6 +14,8 @@ from scopegate.resources.spelling import straighten
 from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.conventions import ENGLISH, ConventionsFile, read_conventions
 
+__all__ = ["Lemmatiser"]
+
 LONGEST_ENDING = 5
 
 _INFLECTED = re.compile(r"(.*)(?:ed|ing)")

@@ -22,6 +22,8 @@ from scopegate.resources.syntax.subwords import EncodedSentence
 if TYPE_CHECKING:
     from scopegate.resources.syntax.parser_model import Analysis, ParserModel
 
+__all__ = ["Parser"]
+
 log = logging.getLogger(__name__)
 
 # Attention costs the square of the length, and treebanks hold next to nothing longer.

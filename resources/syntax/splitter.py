@@ -15,6 +15,8 @@ from scopegate.resources.syntax.conventions import ENGLISH, ConventionsFile, rea
 from scopegate.resources.syntax.layout import LIST_MARKER, line_boundaries
 from scopegate.resources.syntax.tokeniser import FILE_TYPES
 
+__all__ = ["SentenceSplitter"]
+
 _CONTENT = re.compile(r"[^\s\u200b\ufeff](?:.*[^\s\u200b\ufeff])?", re.DOTALL)
 # Closing marks may stand apart, in text that was tokenised before; so may a citation or a smiley.
 _CITATION = (

@@ -16,6 +16,8 @@ from scopegate.pipeline import Document, Resource
 from scopegate.resources.syntax.conventions import ENGLISH, Conventions, ConventionsFile, read_conventions
 from scopegate.resources.syntax.damage import broken_words
 
+__all__ = ["Tokeniser"]
+
 Span = tuple[int, int]
 
 CHUNK = re.compile(r"[^\s\u200b\ufeff]+")

@@ -9,6 +9,8 @@ from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.annotations import features_like
 from scopegate.resources.parsed import PARSE_LAYERS, ROOT, ParsedSentence, parsed_sentences
 
+__all__ = ["VerbGrouper"]
+
 _AUXILIARY = ("aux", "aux:pass")
 _NOT_A_CLAUSE = ("amod", "case", "mark", "fixed", "compound", *_AUXILIARY)
 _FUTURE = ("will", "shall")

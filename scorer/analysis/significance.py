@@ -16,6 +16,8 @@ from scopegate.scorer.layout import UNDEFINED, figure, one_line, text_table
 from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.pairing import Coverage
 
+__all__ = ["Comparison", "Difference", "compare_runs"]
+
 Floats = NDArray[np.float64]
 Interval = tuple[float, float] | None
 FEW_DOCUMENTS = 10

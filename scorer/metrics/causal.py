@@ -18,6 +18,8 @@ from scopegate.scorer.metrics.counts import signature
 from scopegate.scorer.metrics.faireval import FairCounts, Tally, TokenSpan
 from scopegate.scorer.pairing import Coverage, pair_documents
 
+__all__ = ["score_causal"]
+
 MAX_OVERLAPPING_RELATIONS = 200
 """On one side in one stretch of text, since each is compared with each of the other side."""
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import overload
 
+__all__ = ["Confusion", "Counts", "averages", "counts_by_label", "ratio"]
+
 Confusion = Counter[tuple[str | None, str | None]]
 """How often each (gold label, system label) occurs. None stands for no annotation on that side."""
 

@@ -21,6 +21,8 @@ from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 if TYPE_CHECKING:
     import pandas as pd
 
+__all__ = ["EventScores", "score_events"]
+
 log = logging.getLogger(__name__)
 
 MISSING, SPURIOUS = "missing", "spurious"

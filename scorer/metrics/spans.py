@@ -18,6 +18,8 @@ from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
 if TYPE_CHECKING:
     import pandas as pd
 
+__all__ = ["SpanRules", "SpanScores", "score_spans"]
+
 ALL_FEATURES = "*"
 PARTIAL_CREDIT = {"strict": 0, "lenient": 1, "average": 0.5}
 

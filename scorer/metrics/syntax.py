@@ -14,6 +14,8 @@ from scopegate.pipeline import AnnotationSet, Document, InputError
 from scopegate.scorer.metrics.counts import Counts, signature
 from scopegate.scorer.pairing import Coverage
 
+__all__ = ["SyntaxScores", "score_syntax"]
+
 Span = tuple[int, int]
 
 MEASURES = ("tokens", "sentences", "words", "upos", "xpos", "ufeats", "lemmas", "uas", "las")

@@ -18,6 +18,8 @@ from scopegate.scorer.metrics.events import (
 from scopegate.scorer.metrics.matching import Match, same_span
 from scopegate.scorer.pairing import DocumentPair
 
+__all__ = ["EventsTask"]
+
 _PHENOMENA = {"NONE": set(), "NEG": {"negation"}, "MOD": {"modality"}, "NEGMOD": {"negation", "modality"}}
 
 

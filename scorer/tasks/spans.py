@@ -10,6 +10,8 @@ from scopegate.scorer.metrics.matching import Match, same_span
 from scopegate.scorer.metrics.spans import SpanRules
 from scopegate.scorer.pairing import DocumentPair
 
+__all__ = ["SpansTask"]
+
 
 class SpansTask(Task):
     """`rules` must name their types, as `SpanRules.checked` leaves them."""

@@ -14,6 +14,8 @@ from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.corpus import NAME_SUFFIX
 from scopegate.pipeline.io.files import read_text
 
+__all__ = ["Brat"]
+
 _CONFIGS = ("annotation.conf", "visual.conf", "tools.conf", "kb_shortcuts.conf")
 
 

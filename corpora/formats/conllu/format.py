@@ -10,6 +10,8 @@ from scopegate.corpora.formats.conllu.writing import conllu_losses, conllu_text
 from scopegate.pipeline import Document, Format, Record, Source
 from scopegate.pipeline.io.files import check_decoded, check_size, read_lines
 
+__all__ = ["Conllu"]
+
 _NEWDOC = re.compile(r"#\s*newdoc(\s+id)?\s*(=|$)")
 
 

@@ -18,6 +18,8 @@ from scopegate.corpora.formats.jsonfiles import (
 from scopegate.corpora.formats.utf16 import Utf16Offsets
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Format, InputError, Record, Source
 
+__all__ = ["Bdoc", "BdocGzip", "BdocUtf16"]
+
 _ANNOTATIONS_AT_ONCE = 2000
 _ANNOTATION_FIELDS: dict[str, type] = {"type": str, "id": int, "start": int, "end": int, "features": dict}
 _ANNOTATION_KINDS = tuple(_ANNOTATION_FIELDS.values())

@@ -7,6 +7,8 @@ import re
 from scopegate.corpora.formats.markup.elements import MarkedText, Tagged
 from scopegate.pipeline import Document, Format, Record, Source
 
+__all__ = ["HtmlMarkup"]
+
 MAX_HTML_DEPTH = 2000
 """Higher than for XML, since each tag that a page forgets to close adds a level. libxml2 gives up at 2048."""
 

@@ -12,6 +12,8 @@ from scopegate.pipeline.document import MARKUP_SET
 if TYPE_CHECKING:
     from scopegate.pipeline.io.xmlfiles import Element
 
+__all__ = ["InlineXml"]
+
 _GATE = "{http://www.gate.ac.uk}"
 _NEVER_SPACED = frozenset("&<>\"'")
 _ENTITY = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(\w+;)", re.S)

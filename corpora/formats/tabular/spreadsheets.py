@@ -13,6 +13,8 @@ from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.io.tables import MissingColumnError, Row, csv_bytes, read_table
 from scopegate.pipeline.relations import PART_TYPES
 
+__all__ = ["Csv", "RelationsCsv", "Tsv"]
+
 
 class Csv(Format):
     suffixes: ClassVar[tuple[str, ...]] = (".csv",)

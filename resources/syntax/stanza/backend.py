@@ -18,6 +18,8 @@ from scopegate.resources.syntax.stanza.analyses import add_analysis
 from scopegate.resources.syntax.stanza.models import Models, check_device, find_models
 from scopegate.resources.syntax.stanza.segments import add_segments
 
+__all__ = ["Stanza"]
+
 _SEGMENTS = ("Sentence", "Token")
 _TAGS = ("Token.upos", "Token.xpos", "Token.feats")
 # What each processor requires and provides, in the order that they run.
