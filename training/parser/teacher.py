@@ -61,8 +61,8 @@ class TeacherNetwork(ParserHeads):
             self.spread.copy_(rows.std(0, correction=0) + 1e-3)
 
     def states(self, pieces: Tensor, shapes: Tensor, **more: Any) -> Tensor:
-        known = torch.stack([self._known[tuple(row)] for row in pieces.tolist()])
-        frozen = known.to(self.centre).sub_(self.centre).div_(self.spread)
+        known = torch.stack([self._known[tuple(row)].to(self.centre) for row in pieces.tolist()])
+        frozen = known.sub_(self.centre).div_(self.spread)
         if self.training:
             frozen *= nn.functional.dropout(torch.ones_like(frozen[:, :1]), _HIDDEN_CHANNELS)
             frozen *= torch.rand_like(frozen[..., :1]) > _HIDDEN_POSITIONS
