@@ -8,12 +8,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from scopegate.training.precision import mixed_precision
+
 _MOMENTUM = 0.95
 _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 
 
 class Muon(torch.optim.Optimizer):
-    """Steps are scaled to suit AdamW's rates. torch's own Muon works in bf16, which many CPUs only emulate."""
+    """Steps are scaled to suit AdamW's rates. torch's own Muon always works in bf16, which many CPUs only emulate."""
 
     def __init__(self, matrices: Iterable[Tensor], rate: float, weight_decay: float) -> None:
         super().__init__(matrices, {"lr": rate, "weight_decay": weight_decay})
@@ -24,7 +26,8 @@ class Muon(torch.optim.Optimizer):
             for matrix in group["params"]:
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
+                with mixed_precision(matrix.device):
+                    update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
                 matrix.sub_(update, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)
 

@@ -3,14 +3,26 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from scopegate.training.parser.lessons import HEAD, RELATION, TAG, Lesson
 from scopegate.training.parser.treebank import Tag
 
 _NO_SUBJECT, _HEADLINE, _NO_STOP, _LOWER_CASE, _CAPITALS = 0.06, 0.03, 0.1, 0.06, 0.04
+_RUN_ON, _RUN_ON_LINK = 0.35, "parataxis"
 _LONGEST_HEADLINE = 20
 _LONGEST_SUBJECT = 2
+
+
+def run_together(lessons: Iterable[Lesson], relations: Sequence[str], chooser: random.Random) -> Iterator[Lesson]:
+    """Some sentences with no final stop are joined to the next, as the splitter would leave them."""
+    remaining = iter(lessons)
+    for lesson in remaining:
+        is_open = lesson.words[-1][-1].isalnum() and _RUN_ON_LINK in relations
+        if is_open and chooser.random() < _RUN_ON and (following := next(remaining, None)):
+            yield lesson.followed_by(following, relations.index(_RUN_ON_LINK))
+        else:
+            yield lesson
 
 
 def altered(lesson: Lesson, tags: Sequence[Tag], relations: Sequence[str], chooser: random.Random) -> Lesson:

@@ -20,7 +20,7 @@ from scopegate.resources.syntax.subwords import INSIDE, EncodedSentence, Subword
 from scopegate.training.bert_graph import Feed
 from scopegate.training.loop import Course, Schedule
 from scopegate.training.muon import Muon
-from scopegate.training.parser.alterations import altered
+from scopegate.training.parser.alterations import altered, run_together
 from scopegate.training.parser.lessons import HEAD, RELATION, TAG, Lesson, gold_lessons
 from scopegate.training.parser.network import ParserHeads, ParserNetwork, Scores
 from scopegate.training.parser.recipe import Recipe
@@ -103,10 +103,10 @@ class ParserTrainer(Course[list[Group]]):
         chooser = random.Random(self.recipe.seed * 1000 + epoch)
         if self.recipe.network != "student":
             return self.batches(self.examples, chooser)
-        lessons = [
+        lessons = (
             altered(one, self.tags, self.relations, chooser) for one in (*self.gold, *self.taught[epoch % 2 :: 2])
-        ]
-        return self.batches(self._examples(lessons), chooser)
+        )
+        return self.batches(self._examples(list(run_together(lessons, self.relations, chooser))), chooser)
 
     def _score(self, group: Group) -> tuple[Scores, Tensor]:
         """The network's scores, and the right answers."""

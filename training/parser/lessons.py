@@ -30,6 +30,16 @@ class Lesson(NamedTuple):
         answers[:, HEAD] = (kept.cumsum() - 1)[answers[:, HEAD]]
         return Lesson([word for word, keep in zip(self.words, kept[1:], strict=True) if keep], answers, chances)
 
+    def followed_by(self, other: Lesson, link: int) -> Lesson:
+        """Both as one sentence. The other's root hangs from this one's, by the relation `link`."""
+        answers, chances = other.answers.copy(), other.chances.copy()
+        heads, root = answers[:, HEAD], answers[:, HEAD, 0].argmin()
+        answers[:, HEAD] = np.where(heads == 0, self.answers[:, HEAD, 0].argmin() + 1, heads + len(self.words))
+        answers[root, RELATION] = link
+        return Lesson(
+            self.words + other.words, np.concatenate([self.answers, answers]), np.concatenate([self.chances, chances])
+        )
+
 
 def gold_lessons(sentences: Sequence[TreebankSentence], tags: Sequence[Tag], relations: Sequence[str]) -> list[Lesson]:
     """A tag or relation that is not in the lists becomes -1, which no answer equals."""
