@@ -17,7 +17,7 @@ ENGLISH = Path("english")
 
 _LISTS = (
     *("titles", "abbreviations", "before-numbers", "openers", "continuers", "blocks"),
-    *("prefixes", "clitics", "fused", "whole", "units", "compound-parts", "word-endings"),
+    *("prefixes", "clitics", "fused", "whole", "units", "compound-parts", "word-endings", "after-pronouns"),
 )
 
 

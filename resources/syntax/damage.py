@@ -16,6 +16,7 @@ _BROKEN_NOT = re.compile(
     r"""[tT](?![\w'’/-]| cells?\b)"""
 )
 _BREAK = re.compile(r"([-¬\u2010\u00ad\ufb00-\ufb04])( ?| *(?:\r?\n[ \t]*){1,2})(?<=\s)([^\W\d_]{2,30})(?![^\W_]|:)")
+_POSSESSIVE = re.compile(r"[tu](?P<rest>(?<=[Ii]t)s|(?<=[Yy]ou)r) (?=(?P<next>[a-z]{1,12})(?![\w-]))")
 _LETTERS_BEFORE = re.compile(r"(?<![^\W_])[^\W\d_]+$")
 _LONGEST_PART = 30
 _INFLECTIONS = [
@@ -32,7 +33,7 @@ _INFLECTIONS = [
 
 def broken_words(text: str, lists: dict[str, frozenset[str]]) -> list[tuple[int, ...]]:
     """In text order, the offsets at which each such word starts, is cut into tokens, and ends."""
-    return sorted([*_contractions(text, lists), *_hyphenated(text, lists)])
+    return sorted([*_contractions(text, lists), *_hyphenated(text, lists), *_false_possessives(text, lists)])
 
 
 def _word_before(text: str, end: int) -> str:
@@ -47,6 +48,14 @@ def _contractions(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple
             yield found.start() - len(verb), *found.span()
         elif not verb and found[0][1:-1].strip():  # "did n ' t"
             yield found.span()
+
+
+def _false_possessives(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[int, ...]]:
+    """As in "its not working" and "your a star", where no noun can follow."""
+    for found in _POSSESSIVE.finditer(text):
+        before = _word_before(text, found.start() + 1)
+        if (before + found["rest"]).lower() in ("its", "your") and found["next"] in lists["after-pronouns"]:
+            yield found.start() + 1 - len(before), found.end("rest") - 1, found.end("rest")
 
 
 def _hyphenated(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[int, ...]]:

@@ -42,6 +42,7 @@ def _token_pattern(lists: dict[str, frozenset[str]]) -> re.Pattern[str]:
         r"(?:(?:https?|ftp)://|www\.|mailto:)[^<>\"]{0,2000}[\w/=#]",
         r"\w[\w.+'-]{0,63}@\w(?:[\w.-]{0,250}\w)?",
         rf"\w[\w.-]{{0,63}}\.(?:{FILE_TYPES}){_END}(?:/[^<>\"]{{0,2000}}[\w/])?",
+        rf"(?-i:[a-z]{{2,20}}+(?:\.[a-z]{{2,20}}+){{2,8}}+){_END}",  # a dotted name: org.example.tools
         rf"(?:{_either(lists['whole'])})(?:{_END}|(?<=/))",
         rf"(?<!\w)[@#][^\W\d]\w++|(?:{_either(lists['clitics'])}|'\d\ds?){_END}",
         rf"(?:{_either(lists['titles'] | lists['abbreviations'])})\.(?!\.\.|[^\W\d]\.)",

@@ -48,6 +48,10 @@
     had|nt ca|nt wo|nt ai|nt could|nt would|nt should|nt must|nt need|nt might|nt sha|nt i|m i|ve you|re you|ve they|re they|ve that|s what|s
     there|s he|s she|s a|lot
   </fused>
+  <!-- Before one of these, "its" is "it's" and "your" is "you're". -->
+  <after-pronouns>
+    a an the my our your his her their not never been gonna because also always really too
+  </after-pronouns>
   <!-- Words that stay whole despite their punctuation. -->
   <whole>
     w/ w/o b/c c/o n/a a/c s/he h/o s/p r/o f/u d/c y/o r/out -ve +ve 24/7 'em 'til 'cause 'n' 'tis c++ c# :) :-) :( :-( ;) ;-) :d :p :/ =) (: ^_^ &lt;3

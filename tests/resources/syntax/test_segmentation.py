@@ -30,6 +30,7 @@ def texts(text, type):
         "Pens|, |ink|, |etc|.",
         "`` |We |ca |n't |go |, |'' |he |'s |told |AT&T |.",
         "Wait|... |what|?!",
+        "It|s |not |its |in |vitro |use|, |you|r |a |fan |of |its |not|-|so|-|new |org.example.tools|.",
         "👩‍🚀|🎉 |cafe\u0301 |in |the |1990s",
     ],
 )
