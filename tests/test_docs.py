@@ -1,4 +1,4 @@
-"""Runs the examples of the README and docs/. docs/architecture.md says how they are marked."""
+"""Runs the examples of the README and docs/. CONTRIBUTING.md says how they are marked."""
 
 import os
 import re
@@ -54,7 +54,7 @@ def anchors(page):
 
 def test_links_lead_somewhere():
     broken = []
-    for page in PAGES:
+    for page in [*PAGES, CHECKOUT / "CONTRIBUTING.md", CHECKOUT / "CHANGELOG.md"]:
         for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text("utf-8"))):
             target = page.parent / name if name else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
