@@ -11,7 +11,7 @@ from scopegate.resources.rules.jape.grammar.model import JavaBlock
 from scopegate.resources.rules.jape.java import calls, switches  # noqa: F401 (they enter their node types)
 from scopegate.resources.rules.jape.java.classes import parse_types
 from scopegate.resources.rules.jape.java.compiler import Compiler, Frame
-from scopegate.resources.rules.jape.java.library.documents import ActionContext, JavaDocument, RhsAction, Subset
+from scopegate.resources.rules.jape.java.library.gate.documents import ActionContext, JavaDocument, RhsAction, Subset
 from scopegate.resources.rules.jape.java.names import Imports
 from scopegate.resources.rules.jape.java.objects import LinkedHashMap
 from scopegate.resources.rules.jape.java.runtime import BUDGET, Budget, thrown

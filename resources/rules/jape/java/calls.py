@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from tree_sitter import Node
@@ -22,18 +23,31 @@ from scopegate.resources.rules.jape.java.classes import (
     ancestors,
     array_of,
     distance,
+    inferred,
     methods_of,
 )
 from scopegate.resources.rules.jape.java.compiler import EXPRESSIONS, FAULTY, Compiler, Expression, Frame, compiles
 from scopegate.resources.rules.jape.java.conversions import conversion
 from scopegate.resources.rules.jape.java.dispatch import fitting, invoker
-from scopegate.resources.rules.jape.java.functions import anonymous_object, own_method
+from scopegate.resources.rules.jape.java.expressions import members_of
 from scopegate.resources.rules.jape.java.literals import literal
+from scopegate.resources.rules.jape.java.local_classes import (
+    anonymous_object,
+    member_call,
+    method_of_first,
+    new_object,
+    own_method,
+)
 from scopegate.resources.rules.jape.java.names import SEALED
-from scopegate.resources.rules.jape.java.runtime import Function, thrown
+from scopegate.resources.rules.jape.java.runtime import Array, Function, thrown
 from scopegate.resources.rules.jape.java.source import CompileError, dotted, field, parts, text
+from scopegate.resources.rules.jape.java.statements import sequence
 
 _Overloads = list[tuple[Method, Type]]
+_FILLED = "the object being filled"
+_NO_CLOCK = "An action has no clock. Give it the date in a feature of the document"
+_HINTS = {"getClass": SEALED, "getCorpus": SEALED, "getController": SEALED, "edit": "A document's text never changes"}
+_HINTS |= dict.fromkeys(("now", "currentTimeMillis", "nanoTime"), _NO_CLOCK)
 
 
 @compiles(EXPRESSIONS, "method_invocation")
@@ -55,14 +69,18 @@ def _method_call(compiler: Compiler, node: Node) -> Expression:
         return FAULTY
     if receiver.type in (NULL, VOID) or receiver.type.name in BOXES:
         raise CompileError(name_node, f"{receiver.type} has no methods")
+    if receiver.type == UNKNOWN and (key := f"{name}/{len(arguments)}") in compiler.members:
+        others = [method for method, _ in fitting(methods_of(UNKNOWN, name), [one.type for one in arguments])]
+        call = member_call(key, receiver.evaluate, arguments, invoker(others) if others else None)
+        return Expression(call, UNKNOWN if others else compiler.members[key])
     return _call(compiler, name_node, _methods(name_node, receiver.type, name), receiver, arguments)
 
 
 def _unqualified(compiler: Compiler, node: Node, arguments: list[Expression]) -> Expression:
-    name, rule = text(node), Type("RhsAction")
-    if name in CLASSES[rule.name].methods and (action := compiler.scopes.find("the action")):
-        receiver = Expression(lambda frame: frame[action.slot], rule)
-        return _call(compiler, node, list(methods_of(rule, name)), receiver, arguments)
+    name = text(node)
+    for implied in filter(None, map(compiler.scopes.find, (_FILLED, "the action"))):
+        if methods := list(methods_of(implied.type, name)):
+            return _call(compiler, node, methods, Expression(itemgetter(implied.slot), implied.type), arguments)
     owners = compiler.imports.static_owners(name)
     if methods := [one for owner in owners for one in methods_of(Type(owner.name), name) if one[0].static]:
         return _call(compiler, node, methods, None, arguments)
@@ -78,8 +96,8 @@ def _methods(node: Node, type: Type, name: str) -> _Overloads:
         return methods
     owners = CLASSES if type == UNKNOWN else [one.name for one in ancestors(type)]
     hint = did_you_mean(name, [known for owner in owners for known in CLASSES[owner].methods])
-    if type.name == "System" or name == "getClass":
-        hint = SEALED
+    if type.name == "System" or name in _HINTS:
+        hint = _HINTS.get(name, SEALED)
     elif type.name == "Object" and any(methods_of(UNKNOWN, name)):
         hint = "Cast the value to its class first"
     what = f"new {type}()" if name == CONSTRUCTOR else f"the method {'' if type == UNKNOWN else f'{type}.'}{name}()"
@@ -93,13 +111,15 @@ def _call(
     candidates = fitting(methods, types)
     if not candidates:
         forms = ", ".join(dict.fromkeys(str(method) for method, _ in methods))
-        raise CompileError(node, f"{text(node)}({', '.join(map(str, types))}) is not supported", f"There is: {forms}")
+        hint = _NO_CLOCK if forms.startswith("Date(") and not types else f"There is: {forms}"
+        raise CompileError(node, f"{text(node)}({', '.join(map(str, types))}) is not supported", hint)
     best, result = candidates[0]
     if UNKNOWN in (*types, receiver and receiver.type):
         candidates = [one for one in candidates if one[0].static == best.static]
         result = result if all(other == result for _, other in candidates) else UNKNOWN
     else:
         del candidates[1:]
+        result = inferred(best, types) if best.static else result
     if best.throws and all(method.throws for method, _ in candidates):
         _check_caught(compiler, node, best.throws)
     invoke = invoker([method for method, _ in candidates])
@@ -125,16 +145,34 @@ def _check_caught(compiler: Compiler, node: Node, exception: str) -> None:
 def _new(compiler: Compiler, node: Node) -> Expression:
     arguments = [compiler.expression(one) for one in parts(field(node, "arguments"))]
     type_node = field(node, "type")
-    type = compiler.imports.type(type_node)
-    if (body := parts(node)[-1]).type == "class_body":
+    if (name := text(type_node)) in compiler.local_classes:
+        return new_object(compiler.local_classes[name], arguments)
+    type, body = compiler.imports.type(type_node, compiler.local_classes), parts(node)[-1]
+    members = parts(body) if body.type == "class_body" else []
+    if any(one.type == "method_declaration" for one in members):
         return anonymous_object(compiler, body, type)
-    made = _call(compiler, type_node, _methods(type_node, type, CONSTRUCTOR), None, arguments)
-    return Expression(made.evaluate, type)
+    make = _call(compiler, type_node, _methods(type_node, type, CONSTRUCTOR), None, arguments).evaluate
+    if not members:
+        return Expression(make, type)
+    with compiler.scopes.inner():  # new HashMap<>() {{ put(...); }}
+        slot = compiler.scopes.declare(_FILLED, type)
+        fill = sequence(compiler, [one for one in members if "serialVersionUID" not in text(one)])
+
+    def evaluate(frame: Frame) -> Any:
+        frame[slot] = make(frame)
+        fill(frame)
+        return frame[slot]
+
+    return Expression(evaluate, type)
 
 
 @compiles(EXPRESSIONS, "method_reference")
 def _method_reference(compiler: Compiler, node: Node) -> Expression:
     target, name = parts(node)[0], text(node.children[-1])
+    if target.type == "array_type":  # String[]::new, which toArray takes
+        return Expression(lambda _: Array(), compiler.declared_type(target)[0])
+    if text(target) in compiler.local_classes:
+        return Expression(lambda _: method_of_first(name), UNKNOWN)
     owner = named_class(compiler, target)
     receiver = None if owner else compiler.expression(target)
     if receiver and (receiver.faulty or receiver.type in (NULL, VOID)):
@@ -165,6 +203,8 @@ def _field(compiler: Compiler, node: Node) -> Expression:
     target = compiler.expression(field(node, "object"))
     if target.faulty:
         return FAULTY
+    if name in compiler.members and target.type == UNKNOWN:
+        return Expression(lambda frame: members_of(target.evaluate(frame), name)[name], compiler.members[name])
     if name != "length" or target.type.name not in ("[]", "?"):
         raise CompileError(node, f"{target.type} has no field '{name}'", "A method is called with brackets")
     array = target.through(conversion(target.type, array_of(UNKNOWN)), UNKNOWN).evaluate
@@ -188,6 +228,8 @@ def named_class(compiler: Compiler, node: Node) -> JavaClass | None:
         return None
     if any(words[0] in owner.fields for owner in compiler.imports.static_owners(words[0])):
         return None
+    if words[0] in compiler.local_classes:
+        raise CompileError(node, f"static members of {words[0]} are not supported", f"Write new {words[0]}() first")
     if words[-1][0].isupper() and not did_you_mean(words[0], compiler.scopes.names()):
         raise compiler.imports.unsupported(node, ".".join(words))
     return None

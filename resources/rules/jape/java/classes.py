@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -23,6 +23,8 @@ UNKNOWN = Type("?")
 """Of a lambda's parameter or a raw collection's element. Checks on it wait until the action runs."""
 NULL, VOID, OBJECT, STRING = Type("null"), Type("void"), Type("Object"), Type("String")
 BOOLEAN, CHAR, INT, LONG, FLOAT, DOUBLE = map(Type, ["boolean", "char", "int", "long", "float", "double"])
+
+_T = Type("T")
 
 BOXES = {
     "boolean": "Boolean",
@@ -157,6 +159,19 @@ def methods_of(type: Type, name: str) -> Iterator[tuple[Method, Type]]:
         for method in CLASSES[owner.name].methods.get(name, ()):
             if type != UNKNOWN or not method.static:
                 yield method, substituted(method.result, {} if method.static else values)
+
+
+def inferred(method: Method, arguments: Sequence[Type]) -> Type:
+    """A static method's result, with what the arguments show of T: `Collections.max` of Longs is a Long."""
+    found = set()
+    parameters = method.parameters + method.parameters[-1:] * len(arguments)
+    for parameter, argument in zip(parameters, arguments, strict=False):
+        if parameter.arguments == (_T,) or (method.variadic and len(arguments) == 1 and argument.name == "[]"):
+            found.add(element_type(argument) if argument != NULL else UNKNOWN)
+        elif parameter == _T:
+            found.add(Type(BOXES.get(argument.name, argument.name), argument.arguments))
+    known = found.pop() if len(found) == 1 else None
+    return substituted(method.result, {"T": known} if known and known != NULL else {})
 
 
 def element_type(type: Type) -> Type | None:

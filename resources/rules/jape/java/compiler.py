@@ -78,6 +78,8 @@ class Compiler:
         self.faults: list[Fault] = []
         self.strings: set[str] = set()
         self.types_made: set[str] = set()
+        self.local_classes: dict[str, int] = {}  # the slot of what makes each one's objects
+        self.members: dict[str, Type] = {}  # of all those classes
         self._depth = 0
 
     def report(self, error: CompileError) -> None:
@@ -131,7 +133,7 @@ class Compiler:
     def declared_type(self, node: Node) -> tuple[Type, bool]:
         """The type, and whether it is a stand-in for one that is not supported."""
         try:
-            return self.imports.type(node), False
+            return self.imports.type(node, self.local_classes), False
         except CompileError as error:
             self.report(error)
             return UNKNOWN, True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import getitem
 from typing import Any
 
 from tree_sitter import Node
@@ -11,6 +12,7 @@ from scopegate.resources.rules.jape.errors import did_you_mean
 from scopegate.resources.rules.jape.java.classes import (
     BOOLEAN,
     BOXES,
+    CHAR,
     INT,
     NULL,
     NUMERIC,
@@ -29,10 +31,10 @@ from scopegate.resources.rules.jape.java.compiler import (
     Frame,
     compiles,
 )
-from scopegate.resources.rules.jape.java.conversions import CASTS, cast, cost, is_instance
+from scopegate.resources.rules.jape.java.conversions import CASTS, cast, cost, is_instance, mismatch
 from scopegate.resources.rules.jape.java.names import with_dimensions
 from scopegate.resources.rules.jape.java.operators import Binary, binary, promoted
-from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, budget, thrown
+from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Function, budget, thrown
 from scopegate.resources.rules.jape.java.source import CompileError, field, parts, text
 
 _Operation = Callable[[Any, Frame], Any]
@@ -46,11 +48,20 @@ def default_value(type: Type) -> Any:
     return CASTS[type.name](0) if type.name in BOXES else None
 
 
+def members_of(value: Any, needed: str) -> dict[str, Any]:
+    """Of an object of a class that the action declares."""
+    if not isinstance(value, Function) or needed not in value.members:
+        raise mismatch(value, Type(f"a class with {needed.partition('/')[0]}"))
+    return value.members
+
+
 @compiles(EXPRESSIONS, "identifier", "this")
 def _identifier(compiler: Compiler, node: Node) -> Expression:
     name = text(node)
     if variable := compiler.scopes.find(name):
-        slot = variable.slot
+        slot, member = variable.slot, variable.member
+        if member:
+            return Expression(lambda frame: frame[slot].members[member], variable.type)
         return Expression(lambda frame: frame[slot], variable.type, variable.faulty)
     for owner in compiler.imports.static_owners(name):
         if name in owner.fields:
@@ -122,8 +133,11 @@ def _unary(compiler: Compiler, node: Node) -> Expression:
 def _ternary(compiler: Compiler, node: Node) -> Expression:
     condition = compiler.condition(field(node, "condition"))
     one, other = (compiler.expression(field(node, name)) for name in ("consequence", "alternative"))
+    kinds = {field(node, name).type for name in ("consequence", "alternative")}
     if one.type == other.type:
         type = one.type
+    elif {one.type, other.type} == {CHAR, INT} and "decimal_integer_literal" in kinds:
+        type = CHAR
     elif unboxed(one.type) in NUMERIC and unboxed(other.type) in NUMERIC:
         type = Type(promoted(unboxed(one.type), unboxed(other.type)))
     elif len(known := [side.type for side in (one, other) if side.type != NULL]) == 1:
@@ -148,6 +162,8 @@ def _cast(compiler: Compiler, node: Node) -> Expression:
 def _instanceof(compiler: Compiler, node: Node) -> Expression:
     value = compiler.expression(field(node, "left")).evaluate
     wanted, faulty = compiler.declared_type(field(node, "right"))
+    if wanted == UNKNOWN and not faulty:
+        raise CompileError(node, "instanceof is not supported for a class that the action declares")
     name = node.child_by_field_name("name")
     slot = compiler.scopes.declare(text(name) if name else "", wanted, faulty)
 
@@ -158,13 +174,18 @@ def _instanceof(compiler: Compiler, node: Node) -> Expression:
     return Expression(evaluate, BOOLEAN)
 
 
-def _cell(compiler: Compiler, node: Node) -> tuple[Callable[[Frame], tuple[list[Any], int]], Type]:
-    """Where a variable's or an array element's value is kept."""
+def _cell(compiler: Compiler, node: Node) -> tuple[Callable[[Frame], tuple[Any, int | str]], Type]:
+    """Where the value of a variable, a field or an array's element is kept."""
     while node.type == "parenthesized_expression":
         node = parts(node)[0]
+    if node.type == "field_access" and (name := text(field(node, "field"))) in compiler.members:
+        owner = compiler.expression(field(node, "object")).evaluate
+        return lambda frame: (members_of(owner(frame), name), name), compiler.members[name]
     if node.type != "array_access":
         type = compiler.expression(node).type
         if node.type == "identifier" and (variable := compiler.scopes.find(text(node))):
+            if variable.member:
+                return lambda frame: (frame[variable.slot].members, variable.member), type
             return lambda frame: (frame, variable.slot), type
         if node.type == "identifier" and type == UNKNOWN:  # reported as an unknown variable
             return lambda frame: (frame, 0), type
@@ -187,7 +208,7 @@ def _cell(compiler: Compiler, node: Node) -> tuple[Callable[[Frame], tuple[list[
 @compiles(EXPRESSIONS, "array_access")
 def _element(compiler: Compiler, node: Node) -> Expression:
     locate, type = _cell(compiler, node)
-    return Expression(lambda frame: list.__getitem__(*locate(frame)), type)
+    return Expression(lambda frame: getitem(*locate(frame)), type)
 
 
 @compiles(EXPRESSIONS, "assignment_expression")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -14,7 +15,11 @@ from scopegate.resources.rules.jape.java import library  # noqa: F401 (fills the
 from scopegate.resources.rules.jape.java.classes import CLASSES, UNKNOWN, JavaClass, Type, array_of
 from scopegate.resources.rules.jape.java.source import CompileError, Source, dotted, parts, text
 
-_OUTSIDE = ("File", "Writer", "Reader", "Stream", "Socket", "Process", "Runtime", "Thread", "Class", "Path", "java.io")
+_OUTSIDE = re.compile(
+    r"File|Writer|Reader|putStream|Socket|Process|Runtime|Thread|Class|Path|Random|UUID|Clock|\bGate\b|Corpus"
+    r"|javax?\.(io|nio|net|sql|script|lang\.reflect)\b"
+)
+_COMMONS = re.compile(r"commons\.(lang3(\.text)?|text)")  # later homes of the same classes
 SEALED = "An action reaches only the document"
 
 
@@ -45,12 +50,10 @@ class Imports:
             self._static.append((found, member))
 
     def find(self, name: str) -> JavaClass | None:
-        package, _, simple = self._qualified.get(name, name).rpartition(".")
+        package, _, simple = _COMMONS.sub("commons.lang", self._qualified.get(name, name)).rpartition(".")
         found = CLASSES.get(simple)
-        # The last two admit Map.Entry, and commons.lang3 for commons.lang.
-        if found and (
-            package in ("", found.package) or found.package.endswith(f".{package}") or package == f"{found.package}3"
-        ):
+        # The last admits Map.Entry.
+        if found and (package in ("", found.package) or found.package.endswith(f".{package}")):
             return found
         return None
 
@@ -59,24 +62,28 @@ class Imports:
 
     def unsupported(self, node: Node, name: str) -> CompileError:
         name = self._qualified.get(name, name)
-        outside = any(word in name for word in _OUTSIDE)
-        hint = SEALED if outside else did_you_mean(name, CLASSES) or "A Python function can do its work"
+        hint = SEALED if _OUTSIDE.search(name) else did_you_mean(name, CLASSES) or "A Python function can do its work"
         return CompileError(node, f"the class {name} is not supported", hint)
 
-    def type(self, node: Node) -> Type:
+    def type(self, node: Node, local: Container[str] = ()) -> Type:
+        """Objects of the `local` classes, which the action declares, are checked only when it runs."""
         match node.type:
             case "integral_type" | "floating_point_type" | "boolean_type":
                 return Type(text(node))
             case "void_type":
                 raise CompileError(node, "no value has the type void")
             case "array_type":
-                return with_dimensions(self.type(parts(node)[0]), parts(node)[1])
+                return with_dimensions(self.type(parts(node)[0], local), parts(node)[1])
             case "generic_type":
                 base, arguments = parts(node)
-                return Type(self.type(base).name, tuple(map(self.type, parts(arguments))))
+                outer = self.type(base, local)
+                inner = tuple(self.type(one, local) for one in parts(arguments))
+                return UNKNOWN if outer == UNKNOWN else Type(outer.name, inner)
             case "wildcard":
                 bounded = any(child.type == "extends" for child in node.children)
-                return self.type(parts(node)[-1]) if bounded else UNKNOWN
+                return self.type(parts(node)[-1], local) if bounded else UNKNOWN
+        if dotted(node) in local:
+            return UNKNOWN
         if found := self.find(dotted(node)):
             return Type(found.name)
         raise self.unsupported(node, dotted(node))
@@ -92,6 +99,7 @@ class Variable(NamedTuple):
     slot: int
     type: Type
     faulty: bool = False  # its class is not supported, which has been reported once
+    member: str = ""  # if set, the slot holds an object, and the variable is this member of it
 
 
 class Scopes:
@@ -105,6 +113,9 @@ class Scopes:
         self._levels[-1][name] = Variable(self.size, type, faulty)
         self.size += 1
         return self.size - 1
+
+    def declare_member(self, name: str, type: Type, owner: int) -> None:
+        self._levels[-1][name] = Variable(owner, type, member=name)
 
     def find(self, name: str) -> Variable | None:
         return next((level[name] for level in reversed(self._levels) if name in level), None)

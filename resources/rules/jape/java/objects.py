@@ -41,6 +41,8 @@ def to_string(value: Any) -> str:
         return f"AnnotationImpl: id={value.id}; type={value.type}; features={to_string(value.features)}; {place}"
     if isinstance(value, JavaError):
         return value.qualified_name + ("" if value.message is None else f": {value.message}")
+    if isinstance(value, Function) and "toString/0" in value.members:
+        return to_string(value.members["toString/0"]())
     return value.text() if isinstance(value, JavaObject) else "Object"
 
 
@@ -100,6 +102,10 @@ def compare(one: Any, other: Any) -> int:
         raise thrown("NullPointerException", "null cannot be compared")
     if isinstance(one, str) and isinstance(other, str):
         return next((ord(a) - ord(b) for a, b in zip(one, other, strict=False) if a != b), len(one) - len(other))
+    if isinstance(one, Function) and "compareTo/1" in one.members:
+        return int(one.members["compareTo/1"](other))
+    if type(one) is type(other) is Char:
+        return one - other
     if isinstance(one, Annotation) and isinstance(other, Annotation):
         one, other = one.id, other.id
     elif isinstance(one, JavaObject) and type(one) is type(other):
@@ -146,12 +152,12 @@ def value_of(key: Any) -> Any:
 def _in_hash_order(keys: Iterable[Any]) -> list[Any]:
     """Java's order for strings and whole numbers, which shows when a set is printed. Others stay as added."""
     listed = list(keys)
-    if len(listed) > 1000 or not all(type(key) in (str, int) for key in listed):
+    if len(listed) > 1000 or not all(type(value_of(key)) in (str, int, Char) for key in listed):
         return listed
     buckets = 16
     while len(listed) > buckets * 3 // 4:
         buckets *= 2
-    return sorted(listed, key=lambda key: ((code := hash_code(key) & 0xFFFFFFFF) ^ code >> 16) % buckets)
+    return sorted(listed, key=lambda key: ((code := hash_code(value_of(key)) & 0xFFFFFFFF) ^ code >> 16) % buckets)
 
 
 class HashMap(dict[Any, Any]):
@@ -162,16 +168,10 @@ class LinkedHashMap(dict[Any, Any]):
     __slots__ = ()
 
 
-class TreeMap(dict[Any, Any]):
-    comparator: Function | None = None
-
-
 def entries(map: dict[Any, Any]) -> list[tuple[Any, Any]]:
-    pairs = [(value_of(key), map[key]) for key in (_in_hash_order(map) if type(map) is HashMap else map)]
     if isinstance(map, TreeMap):
-        order = sort_key(map.comparator)
-        pairs.sort(key=lambda pair: order(pair[0]))
-    return pairs
+        return [(key, map[key_of(key)]) for key in map.order]
+    return [(value_of(key), map[key]) for key in (_in_hash_order(map) if type(map) is HashMap else map)]
 
 
 class JavaSet(ABC):
@@ -257,3 +257,37 @@ class TreeSet(JavaSet):
         if present:
             del self.ordered[at]
         return present
+
+
+class TreeMap(dict[Any, Any]):
+    """Two keys are the same if the comparator says so."""
+
+    def __init__(self, source: dict[Any, Any] | None = None, comparator: Function | None = None) -> None:
+        self.order = TreeSet((), comparator)
+        self.update(source or {})
+
+    def _stored(self, key: Any) -> Any:
+        at, present = self.order.find(value_of(key))
+        return key_of(self.order.ordered[at]) if present else key
+
+    def __contains__(self, key: object) -> bool:
+        return value_of(key) in self.order
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        super().__setitem__(key if self.order.add(value_of(key)) else self._stored(key), value)
+
+    def get(self, key: Any, default: Any = None) -> Any:
+        return super().get(self._stored(key), default)
+
+    def pop(self, key: Any, default: Any = None) -> Any:
+        value = super().pop(self._stored(key), default)
+        self.order.discard(value_of(key))
+        return value
+
+    def update(self, source: dict[Any, Any]) -> None:  # type: ignore[override]
+        for key, value in list(source.items()):
+            self[key] = value
+
+    def clear(self) -> None:
+        super().clear()
+        self.order.ordered.clear()

@@ -50,13 +50,14 @@ class Array(list[Any]):
 
 
 class Function:
-    """A lambda, a method reference, a comparator, or an object of an anonymous class."""
+    """A lambda, a method reference, a comparator, or an object of a class that the action declares."""
 
-    __slots__ = ("call", "parameters")
+    __slots__ = ("call", "members", "parameters")
 
     def __init__(self, call: Callable[..., Any], parameters: int = 2) -> None:
         self.call = call
         self.parameters = parameters  # tells a comparator from a sort key, where a method takes either
+        self.members: dict[str, Any] = {}  # fields by name, and methods as "name/number of parameters"
 
 
 class JavaObject:

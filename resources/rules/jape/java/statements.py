@@ -37,7 +37,7 @@ def sequence(compiler: Compiler, nodes: Iterable[Node]) -> Execute:
     return execute
 
 
-@compiles(STATEMENTS, "block", ";")
+@compiles(STATEMENTS, "block", "constructor_body", ";")
 def _block(compiler: Compiler, node: Node) -> Execute:
     with compiler.scopes.inner():
         return sequence(compiler, parts(node))
@@ -77,7 +77,10 @@ def _declaration(compiler: Compiler, node: Node) -> Execute:
         if type in (VOID, NULL):
             raise CompileError(declarator, f"a variable cannot have the type {type}")
         variables.append((compiler.scopes.declare(text(field(declarator, "name")), type, faulty), value))
+    return _assigning(variables)
 
+
+def _assigning(variables: list[tuple[int, Evaluate]]) -> Execute:
     def execute(frame: Frame) -> None:
         for slot, value in variables:
             frame[slot] = value(frame)
@@ -217,16 +220,29 @@ def _throw(compiler: Compiler, node: Node) -> Execute:
     return execute
 
 
-@compiles(STATEMENTS, "try_with_resources_statement")
-def _try_with_resources(compiler: Compiler, node: Node) -> Execute:
-    raise CompileError(node, "try with resources is not supported", "An action reaches only the document")
+@compiles(STATEMENTS, "synchronized_statement")
+def _synchronized(compiler: Compiler, node: Node) -> Execute:
+    compiler.expression(parts(node)[0])
+    return compiler.statement(field(node, "body"))
 
 
-@compiles(STATEMENTS, "try_statement")
+def _resources_and_body(compiler: Compiler, node: Node) -> Execute:
+    """No class here holds anything that needs closing."""
+    listed, variables = node.child_by_field_name("resources"), []
+    with compiler.scopes.inner():
+        for resource in parts(listed) if listed else ():
+            type, faulty = compiler.declared_type(field(resource, "type"))
+            value = compiler.typed(field(resource, "value"), type)
+            variables.append((compiler.scopes.declare(text(field(resource, "name")), type, faulty), value))
+        body, declare = compiler.statement(field(node, "body")), _assigning(variables)
+    return (lambda frame: declare(frame) or body(frame)) if variables else body
+
+
+@compiles(STATEMENTS, "try_statement", "try_with_resources_statement")
 def _try(compiler: Compiler, node: Node) -> Execute:
     handlers: list[tuple[list[Type], int, Execute]] = []
     last: Execute | None = None
-    for clause in parts(node)[1:]:
+    for clause in (one for one in parts(node) if one.type.endswith("_clause")):
         if clause.type == "finally_clause":
             last = compiler.statement(parts(clause)[0])
             continue
@@ -238,7 +254,7 @@ def _try(compiler: Compiler, node: Node) -> Execute:
             handlers.append((types, slot, compiler.statement(field(clause, "body"))))
     outer = compiler.surroundings.caught
     compiler.surroundings.caught = [*outer, *(one for types, _, _ in handlers for one in types)]
-    body = compiler.statement(field(node, "body"))
+    body = _resources_and_body(compiler, node)
     compiler.surroundings.caught = outer
 
     def catching(frame: Frame) -> Jump | None:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from scopegate.pipeline import Annotation, Document
 from scopegate.resources.rules.jape.errors import LimitError
-from scopegate.resources.rules.jape.java.library.documents import Node
+from scopegate.resources.rules.jape.java.library.gate.documents import Node
 from scopegate.resources.rules.jape.java.objects import JavaSet, entries, to_string
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Char, Float, Function, JavaError, JavaObject, budget
 

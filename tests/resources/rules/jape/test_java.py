@@ -54,6 +54,17 @@ char c = '}'; /* } */ => "\u0041\101\t".trim() + c  is  AA}
 List<Integer> l = new ArrayList<>(Arrays.asList(5, 1, 0)); l.remove(0); l.remove(Integer.valueOf(0)); => l  is  [1]
 List<String> l = new ArrayList<>(List.of("bb", "a", "ccc")); Collections.sort(l, new Comparator<String>() { @Override public int compare(String a, String b) { return size(b) - size(a); } private int size(String s) { return s.isEmpty() ? 0 : 1 + size(s.substring(1)); } }); => l  is  [ccc, bb, a]
 List<String> l = Arrays.asList("bb", "b", "ab"); l.sort(Comparator.comparing(String::length).thenComparing(s -> s).reversed()); => l  is  [bb, ab, b]
+Map<String,Integer> m = new HashMap<String,Integer>() {{ put("one", 1); put("two", 2); }}; => m.get("two")  is  2
+class H { int twice(int x) { return 2 * x; } } => new H().twice(4)  is  8
+class P { String k; int n; P(String k, int n) { this.k = k; this.n = n; } } List<P> l = new ArrayList<>(); l.add(new P("a", 2)); l.get(0).n++; => l.get(0).k + l.get(0).n  is  a3
+class C implements Comparator<String> { public int compare(String a, String b) { return b.compareTo(a); } } List<String> l = new ArrayList<>(List.of("a","b")); Collections.sort(l, new C()); => l  is  [b, a]
+Object o = new Object(); int n = 0; synchronized (o) { n++; } => n  is  1
+char c = true ? 'a' : 0; => c + "" + (true ? 'a' : 1)  is  aa
+List<String> l = new ArrayList<>(List.of("b","a")); String[] a = l.toArray(new String[0]); String[] b = l.toArray(String[]::new); Arrays.sort(a, Collections.reverseOrder()); => a[0] + b[1] + a.length  is  ba2
+String r; try { Double.parseDouble(""); r = "ok"; } catch (NumberFormatException e) { r = e.getMessage(); } => r  is  empty String
+class P implements Comparable<P> { int n; P(int k) { n = k; } public int compareTo(P o) { return o.n - n; } public String toString() { return "p" + n; } } => new TreeSet<>(List.of(new P(1), new P(2)))  is  [p2, p1]
+var counter = new Object() { int n = 1; void add(int k) { n += k; } }; List.of(1, 2).forEach(k -> counter.add(k)); => counter.n  is  4
+int n = 0; try (Scanner s = new Scanner("7")) { n = s.nextInt(); } finally { n++; } => n  is  8
 """
 LIBRARY = r"""
 " a b ".trim().toUpperCase().replace(' ', '-').concat("!") + "abc".indexOf('c') + "abca".lastIndexOf("a") + "b".compareTo("a")  is  A-B!231
@@ -81,6 +92,39 @@ new BigDecimal("2.345").multiply(BigDecimal.TEN).setScale(1, RoundingMode.HALF_U
 new java.text.DecimalFormat("#.##").format(0.125) + " " + new DecimalFormat("#,##0.00").format(1234) + " " + NumberFormat.getInstance().parse("1,200.5 mg")  is  0.12 1,234.00 1200.5
 Calendar c = Calendar.getInstance(); c.setTime(new SimpleDateFormat("d MMM yy").parse("31 january 20")); c.add(Calendar.MONTH, 1); => new SimpleDateFormat("EEE yyyy-MM-dd'T'").format(c.getTime())  is  Sat 2020-02-29T
 LocalDate d = LocalDate.parse("20200301", DateTimeFormatter.ofPattern("yyyyMMdd")); => d.minusDays(1) + " " + ChronoUnit.YEARS.between(LocalDate.of(1950, 3, 2), d)  is  2020-02-29 69
+List<Integer> l = new ArrayList<>(List.of(1,2,3,4)); l.subList(0, 2).clear(); => l  is  [3, 4]
+List<Integer> l = new ArrayList<>(List.of(4,3,2,1)); Collections.sort(l.subList(0, 3)); => l  is  [2, 3, 4, 1]
+Scanner s = new Scanner("12 mg 2.5"); String r = ""; while (s.hasNext()) { if (s.hasNextInt()) r += s.nextInt() + 1; else if (s.hasNextDouble()) r += s.nextDouble(); else r += s.next(); } s.close(); => r  is  13mg2.5
+new Scanner("abc 12 x").useDelimiter("\\D+").nextInt()  is  12
+StringTokenizer t = new StringTokenizer("a b,c"); => t.nextToken() + t.nextToken(",")  is  a b
+"abc".getBytes().length + " " + "é".getBytes("UTF-8").length + new String("é".getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1)  is  3 2Ã©
+char[] c = "hello".toCharArray(); c[0] = Character.toUpperCase(c[0]); Arrays.sort(c); => new String(c) + new String(c, 1, 2) + String.valueOf(c, 0, 1)  is  HelloelH
+Character.getType('a') == Character.LOWERCASE_LETTER  is  true
+Character.isLetter("a".codePointAt(0)) + "" + Character.toString('a') + Character.valueOf('a').compareTo('c') + Character.forDigit(11, 16) + Character.toChars(65)[0] + Character.charCount(65) + Character.isSpace(' ') + Character.toLowerCase(65)  is  truea-2bA1true97
+Matcher m = Pattern.compile("(\\d+)\\s*(mg|g)").matcher("5 mg, 10g"); List<String> l = new ArrayList<>(); while (m.find()) l.add(m.group(1) + m.end()); => l + "" + m.reset().results().map(r -> r.group(2)).collect(Collectors.toList()) + m.replaceAll(r -> r.group().toUpperCase())  is  [54, 109][mg, g]5 MG, 10G
+Matcher m = Pattern.compile("\\d").matcher("1a2b3"); m.region(1, 4); String r = ""; while (m.find()) { MatchResult x = m.toMatchResult(); r += x.group() + x.start(); } => r  is  22
+MessageFormat.format("{0} and {1}", "a", 2)  is  a and 2
+List<String> l = new ArrayList<>(List.of("b","a")); l.sort(null); Collections.sort(l, String.CASE_INSENSITIVE_ORDER); l.sort(String::compareTo); l.sort(Comparator.nullsFirst(Comparator.naturalOrder())); => l  is  [a, b]
+Vector<String> v = new Vector<>(); v.addElement("a"); v.insertElementAt("b", 0); v.setElementAt("c", 1); String r = ""; for (Enumeration<String> e = v.elements(); e.hasMoreElements();) r += e.nextElement(); v.removeElementAt(0); v.removeAllElements(); => r + v  is  bc[]
+Hashtable<String,String> h = new Hashtable<>(); h.put("a", "b"); => h.keys().nextElement() + h.elements().nextElement() + h.contains("b") + Collections.list(h.keys())  is  abtrue[a]
+LinkedList<String> l = new LinkedList<>(List.of("a","b")); Iterator<String> i = l.descendingIterator(); StringBuilder b = new StringBuilder(); i.forEachRemaining(b::append); => b + l.removeFirst()  is  baa
+PriorityQueue<Integer> q = new PriorityQueue<>(Comparator.reverseOrder()); q.add(1); q.offer(5); q.add(3); => q.poll() + " " + q.peek() + q.size()  is  5 32
+TreeMap<Long,String> t = new TreeMap<>(); t.put(5L,"a"); t.put(1L,"b"); t.put(9L,"c"); => t.floorEntry(6L).getValue() + t.descendingMap() + t.subMap(1L, 9L) + t.headMap(5L, true) + t.descendingKeySet() + t.pollFirstEntry() + t.ceilingEntry(10L) + t.navigableKeySet().first()  is  a{9=c, 5=a, 1=b}{1=b, 5=a}{1=b, 5=a}[9, 5, 1]1=bnull5
+NavigableMap<String,Integer> t = new TreeMap<>(String.CASE_INSENSITIVE_ORDER); t.put("Jan", 1); t.put("JAN", 2); => t.get("jan") + " " + t + t.containsKey("jAn")  is  2 {Jan=2}true
+TreeSet<Integer> t = new TreeSet<>(List.of(1,5,9)); => t.subSet(1, 9) + "" + t.headSet(5, true) + t.descendingIterator().next() + t.tailSet(5, false) + t.subSet(1, false, 9, true)  is  [1, 5][1, 5]9[9][5, 9]
+Stream.of("a","bb","cc").collect(Collectors.groupingBy(String::length, TreeMap::new, Collectors.mapping(String::toUpperCase, Collectors.joining("+")))) + "" + Stream.of(1,2,3).collect(Collectors.partitioningBy(i -> i > 1)) + Stream.of(1,2).collect(Collectors.summingInt(i -> i)) + Stream.of(1,2).collect(Collectors.averagingDouble(i -> i))  is  {1=A, 2=BB+CC}{false=[1], true=[2, 3]}31.5
+Stream.of("b","a").collect(Collectors.toMap(s -> s, String::length, (a, b) -> a, LinkedHashMap::new)) + "" + Stream.of(1,2,3).takeWhile(i -> i < 3).dropWhile(i -> i < 2).peek(i -> {}).collect(Collectors.toUnmodifiableList()) + Stream.empty().count() + Stream.of(1).iterator().next()  is  {b=1, a=1}[2]01
+OptionalDouble o = Stream.of("1","2").mapToDouble(Double::parseDouble).average(); OptionalInt i = IntStream.of(1,2).max(); => o.orElse(0) + " " + i.getAsInt() + Stream.<Double>empty().mapToDouble(x -> x).sum() + Stream.<Double>empty().mapToDouble(x -> x).max().orElse(0)  is  1.5 20.00.0
+Optional.ofNullable((String) null).map(String::trim).orElse("none") + Optional.of("a").flatMap(s -> Optional.of(s + "b")).orElseThrow(() -> new RuntimeException()) + Optional.empty().or(() -> Optional.of(1)).get()  is  noneab1
+AtomicBoolean b = new AtomicBoolean(); AtomicReference<String> r = new AtomicReference<>("a"); AtomicLong n = new AtomicLong(); List.of(1).forEach(x -> { b.set(true); r.set("b"); n.getAndAdd(2); }); => b.get() + r.get() + n  is  trueb2
+Date a = new SimpleDateFormat("yyyy-MM-dd HH:mm").parse("2020-03-01 10:30"), b = new SimpleDateFormat("MMMM d, yyyy", Locale.ENGLISH).parse("January 5, 2020"); => TimeUnit.MILLISECONDS.toDays(a.getTime() - b.getTime()) + " " + TimeUnit.DAYS.convert(a.getTime() - b.getTime(), TimeUnit.MILLISECONDS) + a + a.getYear() + a.getMonth() + a.getDate() + a.compareTo(b)  is  56 56Sun Mar 01 10:30:00 UTC 2020120211
+Calendar c = new GregorianCalendar(2020, Calendar.FEBRUARY, 10); Calendar d = (Calendar) c.clone(); d.setTimeInMillis(0); => c.getActualMaximum(Calendar.DAY_OF_MONTH) + " " + (c.get(Calendar.DAY_OF_WEEK) == Calendar.MONDAY) + d.get(Calendar.YEAR) + new DateFormatSymbols().getMonths()[1]  is  29 true1970February
+Calendar c = Calendar.getInstance(); c.set(Calendar.DAY_OF_MONTH, 31); c.set(Calendar.MONTH, 2); c.set(Calendar.YEAR, 2020); => new SimpleDateFormat("yyyy-MM-dd").format(c.getTime())  is  2020-03-31
+LocalDate a = LocalDate.of(1950, Month.MARCH, 2), b = LocalDate.parse("5 Jan 2020", DateTimeFormatter.ofPattern("d MMM uuuu")); Period p = Period.between(a, b); => p.getYears() + " " + p.getMonths() + p.getDays() + b.getDayOfWeek() + b.getMonth() + b.getMonth().getValue() + b.withDayOfMonth(1) + b.lengthOfMonth() + b.isLeapYear() + b.plus(2, ChronoUnit.WEEKS) + b.getDayOfYear() + Month.valueOf("MAY").getValue() + b.format(DateTimeFormatter.BASIC_ISO_DATE)  is  69 103SUNDAYJANUARY12020-01-0131true2020-01-195520200105
+Character c = 'x'; Map<Character,Integer> m = new HashMap<>(); m.put('I', 1); m.put('V', 5); => m.get("IV".charAt(1)) + "" + m + c  is  5{V=5, I=1}x
+StringUtils.substringBetween("a(b)", "(", ")") + StringUtils.getLevenshteinDistance("kitten", "sitting") + org.apache.commons.text.WordUtils.capitalizeFully("aB cd") + NumberUtils.toInt("x", 3)  is  b3Ab Cd3
+new BigDecimal("1234.567").round(new MathContext(2)).toPlainString() + String.format("%(d %<d", -3)  is  1200(3) -3
+new SimpleDateFormat("yyyy-MM-dd'T'HH:mmZ").format(new SimpleDateFormat("MMM dd HH:mm Z yyyy").parse("Aug 27 13:08 +0100 2008"))  is  2008-08-27T12:08+0000
 """
 GATE = r"""
 getOnlyAnn(mAnnots).getFeatures().get("n").equals(5) + " " + ((Number) getOnlyAnn(mAnnots).getFeatures().get("n")).doubleValue()  is  true 5.0
@@ -93,6 +137,8 @@ AnnotationSet other = doc.getAnnotations("Other"); addAnn(other, 0, 1, "X", null
 AnnotationSet mine = new gate.annotation.AnnotationSetImpl(doc); mine.addAll(inputAS.get("Token")); mine.remove(inputAS.get(0)); => mine.firstNode().getOffset() + " " + inputAS.size()  is  3 5
 List<Annotation> l = new ArrayList<Annotation>(inputAS); Collections.sort(l, new OffsetComparator()); => l.get(2).getType() + l.get(2).overlaps(l.get(1)) + l.get(1).withinSpanOf(l.get(2))  is  Boxtruetrue
 ruleName() + phaseName() + bindings.keySet() + inputAS.getName() + ANNIEConstants.TOKEN_ANNOTATION_TYPE  is  RP[m]nullToken
+inputAS.get(Collections.max(Arrays.asList(0L, 3L))).size() + inputAS.get(Collections.max(List.of(0, 3))).getType()  is  2Token
+class Marker { int mark() throws InvalidOffsetException { return outputAS.add(0L, 1L, "H", null); } } => Stream.of(new Marker()).map(Marker::mark).toList()  is  [5]
 """
 
 
@@ -132,8 +178,16 @@ Object c = String.class;  is  class literal is not supported
 doc.getSourceUrl().openStream();  is  URL.openStream() is not supported
 doc.__class__.toString();  is  Document has no field '__class__'
 List.of(doc).forEach(d -> d.__init__());  is  the method __init__() is not supported
-new Date();  is  Date() is not supported
-class A {}  is  class declaration is not supported
+new Date();  is  Date() is not supported. An action has no clock
+new java.util.Scanner(System.in);  is  the field System.in is not supported
+try (java.io.Writer w = new java.io.FileWriter("x")) {}  is  java.io.Writer is not supported. An action reaches only the document
+System.currentTimeMillis();  is  An action has no clock
+enum A { B }  is  enum declaration is not supported
+class A { int f(int i) { return 1; } int f(String s) { return 2; } }  is  two methods with one name
+class A { public int hashCode() { return 1; } }  is  own hashCode() is not supported
+class A { static int count; }  is  a static field must be final
+class A { int call; } new A().parameters = 1;  is  only a variable
+class A {} boolean b = doc instanceof A;  is  instanceof is not supported
 mAnots.size();  is  unknown variable 'mAnots'. Did you mean 'mAnnots'?
 mAnnots.fristNode();  is  Did you mean 'firstNode'?
 annotations.size();  is  use inputAS or outputAS
@@ -180,6 +234,8 @@ def test_every_signature_names_known_classes():
 RUNAWAY = r"""
 while (true) { try { for (;;) {} } catch (Throwable t) {} finally { continue; } }  is  max-action-steps
 Function[] f = new Function[1]; f[0] = x -> f[0].apply(x); f[0].apply(1);  is  nested calls
+class A { A next = new A(); } new A();  is  nested calls
+class A { int f() { return f(); } } new A().f();  is  nested calls
 String s = "ab"; while (true) s += s;  is  max-action-megabytes
 StringBuilder b = new StringBuilder("ab"); while (true) b.append(b);  is  max-action-megabytes
 List l = new ArrayList(List.of(1)); while (true) l.addAll(l);  is  max-action-megabytes

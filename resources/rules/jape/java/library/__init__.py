@@ -2,19 +2,13 @@
 
 from importlib import import_module
 
-for _module in (
-    "basics",
-    "exceptions",
-    "numbers",
-    "strings",
-    "patterns",
-    "lists",
-    "maps",
-    "streams",
-    "decimals",
-    "dates",
-    "documents",
-    "annotations",
-    "utils",
-):
-    import_module(f"{__name__}.{_module}")
+_MODULES = {
+    "": ("basics", "exceptions", "numbers", "decimals"),
+    ".text": ("characters", "strings", "patterns", "scanners", "commons"),
+    ".containers": ("lists", "maps", "ordered", "helpers", "streams"),
+    ".dates": ("calendars", "local_dates"),
+    ".gate": ("annotations", "utils"),
+}
+for _package, _modules in _MODULES.items():
+    for _module in _modules:
+        import_module(f"{__name__}{_package}.{_module}")

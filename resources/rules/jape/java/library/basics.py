@@ -8,7 +8,7 @@ from typing import Any
 
 from scopegate.pipeline.io.display import terminal_text
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.formatting import formatted
+from scopegate.resources.rules.jape.java.library.text.formatting import formatted
 from scopegate.resources.rules.jape.java.objects import compare, equal, hash_code, to_string
 from scopegate.resources.rules.jape.java.runtime import Array, Function, JavaObject, budget, thrown
 
@@ -52,6 +52,7 @@ JavaClass("java.util.Objects").define(
         "static T requireNonNull(T)": _required,
         "static T requireNonNull(T, String)": _required,
         "static T requireNonNullElse(T, T)": lambda value, other: other if value is None else value,
+        "static int compare(T, T, Comparator)": lambda one, other, order: order.call(one, other),
     }
 )
 
@@ -72,6 +73,13 @@ for _declaration, _signature in {
     "java.util.function.BiFunction<T,U,R>": "R apply(T, U)",
     "java.util.function.UnaryOperator<T>": "T apply(T)",
     "java.util.function.BinaryOperator<T>": "T apply(T, T)",
+    "java.util.function.ToIntFunction<T>": "int applyAsInt(T)",
+    "java.util.function.ToLongFunction<T>": "long applyAsLong(T)",
+    "java.util.function.ToDoubleFunction<T>": "double applyAsDouble(T)",
+    "java.util.function.IntFunction<R>": "R apply(int)",
+    "java.util.function.IntPredicate": "boolean test(int)",
+    "java.util.function.IntUnaryOperator": "int applyAsInt(int)",
+    "java.util.function.IntBinaryOperator": "int applyAsInt(int, int)",
 }.items():
     JavaClass(_declaration, Function).define({_signature: _apply})
 JavaClass("java.util.function.BiPredicate<T,U>", Function).define({"boolean test(T, U)": _test})
@@ -79,6 +87,7 @@ JavaClass("java.util.function.Function<T,R>", Function).define(
     {
         "R apply(T)": _apply,
         "Function andThen(Function)": lambda first, then: Function(lambda value: then.call(first.call(value))),
+        "Function compose(Function)": lambda then, first: Function(lambda value: then.call(first.call(value))),
         "static Function identity()": lambda: Function(itself),
     }
 )
@@ -97,7 +106,7 @@ def reversed_order(order: Function | None = None) -> Function:
     return Function(lambda one, other: (order.call if order else compare)(other, one))
 
 
-def _comparing(key: Function, order: Function | None = None) -> Function:
+def comparing(key: Function, order: Function | None = None) -> Function:
     return Function(lambda one, other: (order.call if order else compare)(key.call(one), key.call(other)))
 
 
@@ -111,13 +120,22 @@ def _then(first: Function, second: Function) -> Function:
     return Function(order)
 
 
+def _nulls(side: int) -> Callable[[Function], Function]:
+    return lambda order: Function(
+        lambda one, other: side * ((one is None) - (other is None)) if None in (one, other) else order.call(one, other)
+    )
+
+
 JavaClass("java.util.Comparator<T>", Function).define(
     {
         "int compare(T, T)": lambda order, one, other: int(order.call(one, other)),
         "Comparator<T> reversed()": reversed_order,
         "Comparator<T> thenComparing|thenComparingInt|thenComparingLong|thenComparingDouble(Comparator)": _then,
-        "static Comparator comparing|comparingInt|comparingLong|comparingDouble(Function)": _comparing,
-        "static Comparator comparing(Function, Comparator)": _comparing,
+        "Comparator<T> thenComparing(Function, Comparator)": lambda first, *second: _then(first, comparing(*second)),
+        "static Comparator nullsFirst(Comparator)": _nulls(-1),
+        "static Comparator nullsLast(Comparator)": _nulls(1),
+        "static Comparator comparing|comparingInt|comparingLong|comparingDouble(Function)": comparing,
+        "static Comparator comparing(Function, Comparator)": comparing,
         "static Comparator naturalOrder()": lambda: Function(compare),
         "static Comparator reverseOrder()": reversed_order,
     }
@@ -166,6 +184,14 @@ for _name in ("Out", "Err"):
         }
     )
 _ENGLISH = JavaObject()
-JavaClass("java.util.Locale", JavaObject).define({"static Locale getDefault()": lambda: _ENGLISH}).constants(
-    "Locale", **dict.fromkeys(["ROOT", "ENGLISH", "UK", "US", "CANADA"], _ENGLISH)
-)
+
+
+def _locale(language: str, *_: str) -> JavaObject:
+    if language != "en":
+        raise ValueError("only English is supported")
+    return _ENGLISH
+
+
+JavaClass("java.util.Locale", JavaObject).define(
+    {"new(String, String...)": _locale, "static Locale getDefault()": lambda: _ENGLISH}
+).constants("Locale", **dict.fromkeys(["ROOT", "ENGLISH", "UK", "US", "CANADA"], _ENGLISH))

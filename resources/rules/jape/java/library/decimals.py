@@ -60,6 +60,23 @@ def _divide(one: _Big, other: _Big, *rounding: int) -> _Big:
     return _rounded(_ROUNDED.divide(one.number, other.number), *(one.scale(), *rounding)[-2:])
 
 
+class _Precision(JavaObject):
+    def __init__(self, digits: int, mode: int = _MODES.index("HALF_UP")) -> None:
+        self.context = _ROUNDED.copy()
+        self.context.prec, self.context.rounding = min(digits or _ROUNDED.prec, _ROUNDED.prec), f"ROUND_{_MODES[mode]}"
+
+
+def _to_precision(name: str) -> Callable[..., _Big]:
+    return lambda *given: _exactly(getattr(given[-1].context, name))(*given[:-1])
+
+
+JavaClass("java.math.MathContext", _Precision).define({"new(int, RoundingMode...)": _Precision}).constants(
+    "MathContext",
+    **{
+        f"DECIMAL{bits}": _Precision(digits, _MODES.index("HALF_EVEN"))
+        for bits, digits in {32: 7, 64: 16, 128: 34}.items()
+    },
+)
 JavaClass("java.math.RoundingMode", int).constants("RoundingMode", **{name: at for at, name in enumerate(_MODES)})
 _BIG = JavaClass("java.math.BigDecimal", _Big, extends="Number, Comparable<BigDecimal>")
 _BIG.constants("BigDecimal", ZERO=_Big(0), ONE=_Big(1), TEN=_Big(10))
@@ -72,6 +89,12 @@ _BIG.constants("RoundingMode", **{f"ROUND_{name}": at for at, name in enumerate(
             f"BigDecimal {name}(BigDecimal)": _exactly(getattr(_EXACT, name))
             for name in ("add", "subtract", "multiply", "divide", "remainder", "max", "min")
         },
+        **{
+            f"BigDecimal {name}(BigDecimal, MathContext)": _to_precision(name)
+            for name in ("add", "subtract", "multiply", "divide")
+        },
+        "BigDecimal round(MathContext)": _to_precision("plus"),
+        "int precision()": lambda own: len(own.number.as_tuple().digits),
         "BigDecimal divide(BigDecimal, RoundingMode)": _divide,
         "BigDecimal divide(BigDecimal, int, RoundingMode)": _divide,
         "BigDecimal pow(int)": _exactly(_EXACT.power),
@@ -116,12 +139,15 @@ class _Format(JavaObject):
 
 
 def _setter(name: str) -> Callable[[_Format, Any], None]:
-    return lambda own, value: setattr(own, name, value)
+    return lambda own, value: setattr(own, name, min(value, _EXACT.prec))
 
 
 JavaClass("java.text.NumberFormat", _Format).define(
     {
         "static NumberFormat getInstance|getNumberInstance(Locale...)": lambda *_: _Format(),
+        "static NumberFormat getIntegerInstance(Locale...)": lambda *_: _Format("#,##0"),
+        "static NumberFormat getPercentInstance(Locale...)": lambda *_: _Format("#,##0%"),
+        "void setMinimumIntegerDigits(int)": _setter("width"),
         "String format(Number)": _Format.format,
         "Number parse(String)": _Format.parse,
         "void setMaximumFractionDigits(int)": _setter("most"),
@@ -130,4 +156,6 @@ JavaClass("java.text.NumberFormat", _Format).define(
         "void setRoundingMode(RoundingMode)": _setter("mode"),
     }
 )
-JavaClass("java.text.DecimalFormat", _Format, extends="NumberFormat").define({"new()": _Format, "new(String)": _Format})
+JavaClass("java.text.DecimalFormat", _Format, extends="NumberFormat").define(
+    {"new()": _Format, "new(String)": _Format, "void applyPattern(String)": _Format.__init__}
+)

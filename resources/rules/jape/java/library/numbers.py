@@ -1,10 +1,11 @@
-"""The boxed numbers, Boolean, Character and Math."""
+"""The boxed numbers, Boolean and Math."""
 
 from __future__ import annotations
 
 import math
+import operator
+import re
 import sys
-import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +13,11 @@ from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.conversions import CASTS
 from scopegate.resources.rules.jape.java.library.basics import itself
 from scopegate.resources.rules.jape.java.objects import compare, to_string
-from scopegate.resources.rules.jape.java.runtime import Char, Float, JavaError, JavaObject, thrown, truncated, wrapped
+from scopegate.resources.rules.jape.java.runtime import Float, JavaError, JavaObject, thrown, truncated, wrapped
 from scopegate.resources.rules.jape.values import parse_decimal, parse_integer
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_CODED = re.compile(r"(-?)(0[xX]|#|0(?=.)|)(.*)", re.DOTALL)
 
 
 def not_a_number(text: str | None) -> JavaError:
@@ -27,7 +29,7 @@ def _whole_parser(bits: int) -> Callable[..., int]:
         written = text or ""
         if radix != 10:
             valid = 1 < radix <= 36 and 0 < len(digits := written.lower().removeprefix("-")) < 70
-            written = str(int(written, radix)) if valid and all(one in _DIGITS[:radix] for one in digits) else ""
+            written = str(int(written, radix)) if valid and all(one in DIGITS[:radix] for one in digits) else ""
         if (number := parse_integer(written, bits)) is None:
             raise not_a_number(text)
         return number
@@ -35,9 +37,14 @@ def _whole_parser(bits: int) -> Callable[..., int]:
     return parse
 
 
+def _decode(text: str, parse: Callable[..., int]) -> int:
+    sign, prefix, digits = _CODED.findall(text)[0]
+    return parse(sign + digits, {"": 10, "0": 8}.get(prefix, 16))
+
+
 def _parse_double(text: str) -> float:
     if (number := parse_decimal(text)) is None:
-        raise not_a_number(text)
+        raise not_a_number(text) if text.strip() else thrown("NumberFormatException", "empty String")
     return number
 
 
@@ -45,7 +52,7 @@ def _in_radix(number: int, radix: int) -> str:
     if not 1 < radix <= 36:
         return str(number)
     rest, digit = divmod(abs(number), radix)
-    return "-" * (number < 0) + (_in_radix(rest, radix) if rest else "") + _DIGITS[digit]
+    return "-" * (number < 0) + (_in_radix(rest, radix) if rest else "") + DIGITS[digit]
 
 
 def _extreme(choose: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -78,6 +85,9 @@ def _whole_box(name: str, primitive: str, bits: int) -> None:
         {
             f"static {primitive} {parser}(String, int)": parse,
             f"static {name} valueOf(String, int)": parse,
+            f"static {name} decode(String)": lambda text: _decode(text, parse),
+            f"static int bitCount({primitive})": lambda number: (number % (1 << bits)).bit_count(),
+            f"static String toOctalString({primitive})": lambda number: _in_radix(number % (1 << bits), 8),
             f"static int signum({primitive})": lambda number: compare(number, 0),
             f"static String toString({primitive}, int)": _in_radix,
             f"static String toHexString({primitive})": lambda number: _in_radix(number % (1 << bits), 16),
@@ -111,33 +121,51 @@ _decimal_box("Float", "float", Float, 3.4028234e38, 1.4e-45)
 _decimal_box("Double", "double", float, sys.float_info.max, 5e-324)
 
 
-class _Counter(JavaObject):
-    def __init__(self, number: int = 0) -> None:
-        self.number = number
+class _Holder(JavaObject):
+    """A lambda cannot assign to a variable, so it is given one of these."""
 
-    def plain(self) -> int:
-        return self.number
+    def __init__(self, value: Any) -> None:
+        self.value = value
 
-    def add(self, amount: int) -> int:
-        self.number = wrapped(self.number + amount, 32)
-        return self.number
+    def plain(self) -> Any:
+        return self.value
+
+    def swap(self, value: Any) -> Any:
+        old, self.value = self.value, value
+        return old
+
+    def add(self, amount: int) -> Any:
+        self.value = wrapped(self.value + amount, 64)
+        return self.value
 
     def text(self) -> str:
-        return str(self.number)
+        return to_string(self.value)
 
 
-JavaClass("java.util.concurrent.atomic.AtomicInteger", _Counter, extends="Number").define(
-    {
-        "new()": _Counter,
-        "new(int)": _Counter,
-        "int get()": _Counter.plain,
-        "void set(int)": _Counter.__init__,
-        "int addAndGet(int)": _Counter.add,
-        "int incrementAndGet()": lambda counter: counter.add(1),
-        "int decrementAndGet()": lambda counter: counter.add(-1),
-        "int getAndIncrement()": lambda counter: counter.add(1) - 1,
-    }
-)
+def _atomic(name: str, type: str, first: Any, parent: str = "") -> JavaClass:
+    return JavaClass(f"java.util.concurrent.atomic.Atomic{name}", _Holder, extends=parent).define(
+        {
+            "new()": lambda: _Holder(first),
+            f"new({type})": _Holder,
+            f"{type} get()": _Holder.plain,
+            f"{type} set|getAndSet({type})": _Holder.swap,
+        }
+    )
+
+
+_atomic("Boolean", "boolean", False)
+_atomic("Reference<V>", "V", None)
+for _name, _kind in (("Integer", "int"), ("Long", "long")):
+    _atomic(_name, _kind, 0, "Number").define(
+        {
+            f"{_kind} addAndGet({_kind})": _Holder.add,
+            f"{_kind} getAndAdd({_kind})": lambda counter, amount: counter.add(amount) - amount,
+            f"{_kind} incrementAndGet()": lambda counter: counter.add(1),
+            f"{_kind} decrementAndGet()": lambda counter: counter.add(-1),
+            f"{_kind} getAndIncrement()": lambda counter: counter.add(1) - 1,
+            f"{_kind} getAndDecrement()": lambda counter: counter.add(-1) + 1,
+        }
+    )
 
 
 def _parse_boolean(text: str | None) -> bool:
@@ -154,50 +182,9 @@ JavaClass("java.lang.Boolean", bool, extends="Comparable<Boolean>").constants("B
         "static boolean parseBoolean(String)": _parse_boolean,
         "static String toString(boolean)": to_string,
         "static int compare(boolean, boolean)": compare,
-    }
-)
-
-
-def is_whitespace(character: str) -> bool:
-    return character.isspace() and character not in "\x85\xa0\u2007\u202f"
-
-
-def _digit(code: int, radix: int = 36) -> int:
-    value = unicodedata.digit(chr(code), _DIGITS.find(chr(code).lower()))
-    return value if value < radix else -1
-
-
-def _of_character(function: Callable[[str], Any]) -> Callable[[int], Any]:
-    return lambda code: function(chr(code))
-
-
-def _recased(change: Callable[[str], str]) -> Callable[[int], Char]:
-    return lambda code: Char(ord(changed) if len(changed := change(chr(code))) == 1 else code)
-
-
-_CHARACTER_TESTS: dict[str, Callable[[str], bool]] = {
-    "isDigit": str.isdecimal,
-    "isLetter|isAlphabetic": str.isalpha,
-    "isLetterOrDigit": lambda character: character.isalpha() or character.isdecimal(),
-    "isUpperCase": str.isupper,
-    "isLowerCase": str.islower,
-    "isWhitespace": is_whitespace,
-    "isSpaceChar": lambda character: unicodedata.category(character).startswith("Z"),
-    "isISOControl": lambda character: unicodedata.category(character) == "Cc",
-}
-JavaClass("java.lang.Character", Char, extends="Comparable<Character>").define(
-    {
-        **{f"static boolean {name}(int)": _of_character(test) for name, test in _CHARACTER_TESTS.items()},
-        "new(char)": itself,
-        "char charValue()": itself,
-        "static Character valueOf(char)": itself,
-        "static String toString(int)": chr,
-        "static char toUpperCase(char)": _recased(str.upper),
-        "static char toLowerCase(char)": _recased(str.lower),
-        "static char toTitleCase(char)": _recased(str.title),
-        "static int getNumericValue(int)": _digit,
-        "static int digit(int, int)": _digit,
-        "static int compare(char, char)": lambda one, other: one - other,
+        "static boolean logicalAnd(boolean, boolean)": operator.and_,
+        "static boolean logicalOr(boolean, boolean)": operator.or_,
+        "static boolean logicalXor(boolean, boolean)": operator.xor,
     }
 )
 
@@ -224,10 +211,13 @@ def _round(number: float, bits: int) -> int:
     return truncated(float(math.floor(number) + (number % 1 >= 0.5)) if math.isfinite(number) else number, bits)
 
 
-def _exact_int(number: int) -> int:
-    if wrapped(number, 32) != number:
-        raise thrown("ArithmeticException", "integer overflow")
-    return number
+def _exact(function: Callable[..., int], bits: int) -> Callable[..., int]:
+    def checked(*numbers: int) -> int:
+        if wrapped(number := function(*numbers), bits) != number:
+            raise thrown("ArithmeticException", "integer overflow")
+        return number
+
+    return checked
 
 
 def _keeping(kind: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -243,9 +233,12 @@ for _kind in ("int", "long", "float", "double"):
             f"static {_kind} min({_kind}, {_kind})": _extreme(min),
         }
     )
-for _kind in ("int", "long"):
+for _kind, _bits in (("int", 32), ("long", 64)):
     _MATH.define(
         {
+            f"static {_kind} addExact({_kind}, {_kind})": _exact(operator.add, _bits),
+            f"static {_kind} subtractExact({_kind}, {_kind})": _exact(operator.sub, _bits),
+            f"static {_kind} multiplyExact({_kind}, {_kind})": _exact(operator.mul, _bits),
             f"static {_kind} floorDiv({_kind}, {_kind})": lambda one, other: one // other,
             f"static {_kind} floorMod({_kind}, {_kind})": lambda one, other: one % other,
         }
@@ -257,6 +250,7 @@ _MATH.define(
         "static double pow(double, double)": _real(math.pow),
         "static double hypot(double, double)": _real(math.hypot),
         "static double atan2(double, double)": math.atan2,
+        "static double copySign(double, double)": math.copysign,
         "static double toRadians(double)": math.radians,
         "static double toDegrees(double)": math.degrees,
         "static double floor(double)": _integral(math.floor),
@@ -265,6 +259,6 @@ _MATH.define(
         "static double signum(double)": lambda number: float(compare(number, 0)) or number,
         "static int round(float)": lambda number: _round(number, 32),
         "static long round(double)": lambda number: _round(number, 64),
-        "static int toIntExact(long)": _exact_int,
+        "static int toIntExact(long)": _exact(itself, 32),
     }
 )

@@ -1,18 +1,28 @@
-"""String, StringBuilder, StringTokenizer, and the StringUtils that GATE ships. Positions count code points."""
+"""String, StringBuilder and StringJoiner. Positions count code points."""
 
 from __future__ import annotations
 
-import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.library.basics import itself, nothing
-from scopegate.resources.rules.jape.java.library.formatting import formatted
+from scopegate.resources.rules.jape.java.library.text.formatting import formatted, message
 from scopegate.resources.rules.jape.java.objects import compare, joined, to_string
-from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Char, Function, JavaObject, budget, thrown
+from scopegate.resources.rules.jape.java.runtime import (
+    ITEM_BYTES,
+    Array,
+    Char,
+    Function,
+    JavaObject,
+    budget,
+    thrown,
+    wrapped,
+)
 from scopegate.resources.rules.jape.values import trimmed
+
+_CHARSETS = ("UTF-8", "ISO-8859-1", "ASCII", "WINDOWS-1252")
 
 
 class Builder(JavaObject):
@@ -78,13 +88,13 @@ def _last_index_of(value: Any, sought: Any, start: int = 1 << 31) -> int:
     return -1 if start < 0 else characters(value).rfind(characters(sought), 0, start + len(characters(sought)))
 
 
-def _replace(text: str, old: Any, new: Any) -> str:
+def replaced(text: str, old: Any, new: Any) -> str:
     old, new = characters(old), characters(new)
     budget().expect(len(text) + text.count(old) * len(new))
     return text.replace(old, new)
 
 
-def _repeat(text: str, count: int) -> str:
+def repeated(text: str, count: int) -> str:
     if count < 0:
         raise ValueError(f"count is negative: {count}")
     budget().expect(len(text) * count)
@@ -94,6 +104,27 @@ def _repeat(text: str, count: int) -> str:
 def _chars(text: str) -> Array:
     budget().expect(len(text) * 4 * ITEM_BYTES)
     return Array(map(Char, map(ord, text)))
+
+
+def _from_chars(chars: Array, start: int, count: int) -> str:
+    return _substring(_value_of(chars), start, start + count)
+
+
+def _encoded(text: str, charset: str = "UTF-8") -> Array:
+    budget().expect(len(text) * 4 * ITEM_BYTES)
+    return Array(wrapped(byte, 8) for byte in text.encode(_codec(charset), "replace"))
+
+
+def _decoded(values: Array, charset: str = "UTF-8") -> str:
+    if values and type(values[0]) is Char:
+        return _value_of(values)
+    return bytes(value & 0xFF for value in values).decode(_codec(charset), "replace")
+
+
+def _codec(charset: str) -> str:
+    if (name := charset.upper().replace("UTF8", "UTF-8").removeprefix("US-")) not in _CHARSETS:
+        raise thrown("UnsupportedEncodingException", charset)
+    return name
 
 
 def _compare_folded(one: str, other: str) -> int:
@@ -114,6 +145,9 @@ _SEARCHES: dict[str, Callable[..., Any]] = {
     "int indexOf(String, int)": _index_of,
     "int lastIndexOf(String)": _last_index_of,
     "int lastIndexOf(String, int)": _last_index_of,
+    "int codePointAt(int)": lambda text, at: int(_char_at(text, at)),
+    "int codePointBefore(int)": lambda text, at: int(_char_at(text, at - 1)),
+    "int codePointCount(int, int)": lambda text, start, end: len(_substring(text, start, end)),
 }
 JavaClass("java.lang.CharSequence").define(
     {
@@ -129,14 +163,17 @@ STRING.constants("Comparator<String>", CASE_INSENSITIVE_ORDER=Function(_compare_
         **_SEARCHES,
         "new()": str,
         "new(CharSequence)": characters,
-        "new(char[])": _value_of,
+        "new(Object[])": _decoded,
+        "new(byte[], String)": _decoded,
+        "new(char[], int, int)": _from_chars,
+        "static String valueOf|copyValueOf(char[], int, int)": _from_chars,
+        "byte[] getBytes()": _encoded,
+        "byte[] getBytes(String)": _encoded,
         "shared String toString|intern()": itself,
         "int indexOf(int)": _index_of,
         "int indexOf(int, int)": _index_of,
         "int lastIndexOf(int)": _last_index_of,
         "int lastIndexOf(int, int)": _last_index_of,
-        "int codePointAt(int)": lambda text, at: int(_char_at(text, at)),
-        "int codePointCount(int, int)": lambda text, start, end: len(_substring(text, start, end)),
         "boolean contains(CharSequence)": lambda text, part: characters(part) in text,
         "boolean contentEquals(CharSequence)": lambda text, other: text == characters(other),
         "boolean equalsIgnoreCase(String)": lambda text, other: other is not None and text.lower() == other.lower(),
@@ -156,9 +193,9 @@ STRING.constants("Comparator<String>", CASE_INSENSITIVE_ORDER=Function(_compare_
         "String stripLeading()": str.lstrip,
         "String stripTrailing()": str.rstrip,
         "String concat(String)": lambda text, other: text + other,
-        "String repeat(int)": _repeat,
-        "String replace(CharSequence, CharSequence)": _replace,
-        "String replace(char, char)": _replace,
+        "String repeat(int)": repeated,
+        "String replace(CharSequence, CharSequence)": replaced,
+        "String replace(char, char)": replaced,
         "char[] toCharArray()": _chars,
         "String formatted(Object...)": formatted,
         "static String valueOf|copyValueOf(Object)": _value_of,
@@ -186,49 +223,29 @@ for _name in ("StringBuilder", "StringBuffer"):
             "void setCharAt(int, char)": Builder.replace_character,
             "void setLength(int)": Builder.set_length,
             "void trimToSize()": nothing,
+            "void ensureCapacity(int)": nothing,
+            f"int compareTo({_name})": lambda one, other: compare(one.text(), other.text()),
         }
     )
-
-
-def _words(text: str, separators: str = " \t\n\r\f", keep: bool = False) -> list[str]:
-    budget().expect(len(text) * ITEM_BYTES)
-    listed = re.escape(separators)
-    return re.findall(f"[^{listed}]+" + f"|[{listed}]" * keep, text) if listed else [text]
-
-
-class _Tokenizer(JavaObject):
-    def __init__(self, *arguments: Any) -> None:
-        self.rest = _words(*arguments)[::-1]
-        budget().allocate(len(self.rest) * ITEM_BYTES)
-
-    def next(self) -> str:
-        if not self.rest:
-            raise thrown("NoSuchElementException")
-        return self.rest.pop()
-
-
-JavaClass("java.util.StringTokenizer", _Tokenizer).define(
-    {
-        "new(String)": _Tokenizer,
-        "new(String, String)": _Tokenizer,
-        "new(String, String, boolean)": _Tokenizer,
-        "boolean hasMoreTokens|hasMoreElements()": lambda words: bool(words.rest),
-        "String nextToken|nextElement()": _Tokenizer.next,
-        "int countTokens()": lambda words: len(words.rest),
-    }
-)
 
 
 class _Joiner(JavaObject):
     def __init__(self, between: Any, before: Any = "", after: Any = "") -> None:
         self._between, self._before, self._after = map(characters, (between, before, after))
         self._parts: list[str] = []
+        self._empty: str | None = None
+
+    def set_empty(self, text: Any) -> _Joiner:
+        self._empty = characters(text)
+        return self
 
     def add(self, part: Any) -> _Joiner:
         self._parts.append(to_string(part))
         return self
 
     def text(self) -> str:
+        if not self._parts and self._empty is not None:
+            return self._empty
         return self._before + joined(self._between, self._parts) + self._after
 
 
@@ -237,6 +254,7 @@ JavaClass("java.util.StringJoiner", _Joiner).define(
         "new(CharSequence)": _Joiner,
         "new(CharSequence, CharSequence, CharSequence)": _Joiner,
         "StringJoiner add(CharSequence)": _Joiner.add,
+        "StringJoiner setEmptyValue(CharSequence)": _Joiner.set_empty,
         "int length()": lambda joiner: len(joiner.text()),
     }
 )
@@ -244,67 +262,8 @@ JavaClass("java.text.Normalizer.Form", str).constants("Form", **{form: form for 
 JavaClass("java.text.Normalizer").define(
     {"static String normalize(CharSequence, Form)": lambda text, form: unicodedata.normalize(form, characters(text))}
 )
-
-
-def _keeping_null(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda text, *rest: None if text is None else function(text, *rest)
-
-
-def _padding(text: str, size: int, filling: Any = " ") -> str:
-    missing = max(size - len(text), 0)
-    return _repeat(characters(filling) or " ", missing)[:missing]
-
-
-def _join(parts: Iterable[Any], between: Any = "") -> str:
-    return joined(characters(between or ""), ("" if part is None else part for part in parts))
-
-
-_NULL_FOR_NULL: dict[str, Callable[..., Any]] = {
-    "String capitalize(String)": lambda text: text[:1].title() + text[1:],
-    "String uncapitalize(String)": lambda text: text[:1].lower() + text[1:],
-    "String lowerCase(String)": str.lower,
-    "String upperCase(String)": str.upper,
-    "String trim(String)": trimmed,
-    "String strip(String)": str.strip,
-    "String strip(String, String)": str.strip,
-    "String stripStart(String, String)": str.lstrip,
-    "String stripEnd(String, String)": str.rstrip,
-    "String normalizeSpace(String)": lambda text: " ".join(text.split()),
-    "String deleteWhitespace(String)": lambda text: "".join(text.split()),
-    "String reverse(String)": lambda text: text[::-1],
-    "String removeStart(String, String)": str.removeprefix,
-    "String removeEnd(String, String)": str.removesuffix,
-    "String replace(String, String, String)": _replace,
-    "String repeat(String, int)": _repeat,
-    "String left(String, int)": lambda text, size: text[: max(size, 0)],
-    "String right(String, int)": lambda text, size: text[-size:] if size > 0 else "",
-    "String substringBefore(String, String)": lambda text, mark: text.partition(mark)[0],
-    "String substringAfter(String, String)": lambda text, mark: text.partition(mark)[2],
-    "String substringBeforeLast(String, String)": lambda text, mark: text.rsplit(mark, 1)[0],
-    "String substringAfterLast(String, String)": lambda text, mark: text.rpartition(mark)[2] if mark in text else "",
-    "String leftPad(String, int, Object...)": lambda text, *rest: _padding(text, *rest) + text,
-    "String rightPad(String, int, Object...)": lambda text, *rest: text + _padding(text, *rest),
-    "String[] split(String, Object...)": lambda text, *marks: Array(_words(text, *map(characters, marks))),
-    "String join(Iterable, Object)": _join,
-    "String join(Object[], Object)": _join,
-}
-JavaClass("org.apache.commons.lang.StringUtils").constants("String", EMPTY="").define(
-    {
-        **{f"static {signature}": _keeping_null(function) for signature, function in _NULL_FOR_NULL.items()},
-        "static boolean isEmpty(String)": lambda text: not text,
-        "static boolean isNotEmpty(String)": bool,
-        "static boolean isBlank(String)": lambda text: not (text or "").strip(),
-        "static boolean isNotBlank(String)": lambda text: bool((text or "").strip()),
-        "static boolean isNumeric(String)": lambda text: (text or "").isdecimal(),
-        "static boolean isAlpha(String)": lambda text: (text or "").isalpha(),
-        "static boolean isAlphanumeric(String)": lambda text: (text or "").isalnum(),
-        "static boolean isAllUpperCase(String)": lambda text: bool(text) and all(map(str.isupper, text)),
-        "static boolean isAllLowerCase(String)": lambda text: bool(text) and all(map(str.islower, text)),
-        "static boolean equals(String, String)": lambda one, other: one == other,
-        "static boolean equalsIgnoreCase(String, String)": lambda a, b: (a and a.lower()) == (b and b.lower()),
-        "static boolean contains(String, String)": lambda text, part: None not in (text, part) and part in text,
-        "static boolean containsIgnoreCase(String, String)": lambda a, b: None not in (a, b) and b.lower() in a.lower(),
-        "static int countMatches(String, String)": lambda text, part: text.count(part) if text and part else 0,
-        "static String defaultString(String)": lambda text: text or "",
-    }
+JavaClass("java.text.MessageFormat").define({"static String format(String, Object...)": message})
+JavaClass("java.nio.charset.Charset", str, extends="String").define({"static Charset forName(String)": itself})
+JavaClass("java.nio.charset.StandardCharsets").constants(
+    "Charset", UTF_8="UTF-8", ISO_8859_1="ISO-8859-1", US_ASCII="ASCII"
 )

@@ -7,7 +7,8 @@ from typing import Any
 
 from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.documents import (
+from scopegate.resources.rules.jape.java.library.containers.maps import subsumes
+from scopegate.resources.rules.jape.java.library.gate.documents import (
     ActionContext,
     Annotations,
     Content,
@@ -18,7 +19,6 @@ from scopegate.resources.rules.jape.java.library.documents import (
     Subset,
     check_span,
 )
-from scopegate.resources.rules.jape.java.library.maps import subsumes
 from scopegate.resources.rules.jape.java.objects import HashMap, HashSet, compare
 from scopegate.resources.rules.jape.java.runtime import Function, JavaObject, budget, thrown
 from scopegate.resources.rules.jape.store import text_order
@@ -121,6 +121,10 @@ def _overlap(one: Annotation, other: Annotation | None) -> bool:
     return other is not None and other.start < one.end and one.start < other.end
 
 
+def _compatible(placed: Callable[[Annotation, Annotation], bool]) -> Callable[..., bool]:
+    return lambda one, other, names=None: placed(one, other) and subsumes(other.features, one.features, names)
+
+
 JavaClass("gate.Node", Node).define({"Long getOffset()": lambda node: node.offset, "Integer getId()": Node.identity})
 JavaClass("gate.SimpleAnnotation", extends="Comparable")
 JavaClass("gate.Annotation", Annotation, extends="SimpleAnnotation").define(
@@ -134,8 +138,8 @@ JavaClass("gate.Annotation", Annotation, extends="SimpleAnnotation").define(
         "boolean coextensive(Annotation)": _same_span,
         "boolean overlaps(Annotation)": _overlap,
         "boolean withinSpanOf(Annotation)": lambda one, other: other.start <= one.start and one.end <= other.end,
-        "boolean isCompatible(Annotation)": lambda a, b: _same_span(a, b) and subsumes(b.features, a.features),
-        "boolean isPartiallyCompatible(Annotation)": lambda a, b: _overlap(a, b) and subsumes(b.features, a.features),
+        "boolean isCompatible(Annotation, Set...)": _compatible(_same_span),
+        "boolean isPartiallyCompatible(Annotation, Set...)": _compatible(_overlap),
     }
 )
 JavaClass("gate.annotation.AnnotationImpl", Annotation, extends="Annotation")
@@ -241,6 +245,8 @@ JavaClass("gate.Document", JavaDocument).define(
         "void removeAnnotationSet(String)": _remove_set,
     }
 )
+for _name in ("gate.SimpleDocument", "gate.TextualDocument", "gate.corpora.DocumentImpl"):
+    JavaClass(_name, JavaDocument, extends="Document")
 
 
 def _end_phase(context: ActionContext) -> bool:
@@ -273,6 +279,10 @@ JavaClass("gate.creole.ANNIEConstants").constants(
     LOOKUP_MAJOR_TYPE_FEATURE_NAME="majorType",
     LOOKUP_MINOR_TYPE_FEATURE_NAME="minorType",
     PERSON_GENDER_FEATURE_NAME="gender",
+    ANNOTATION_COREF_FEATURE_NAME="matches",
+    DOCUMENT_COREF_FEATURE_NAME="MatchesAnnots",
+    **{f"LOOKUP_{name.upper()}_FEATURE_NAME": name for name in ("language", "ontology", "class")},
+    LOOKUP_INSTANCE_FEATURE_NAME="inst",
 )
 JavaClass("gate.GateConstants").constants("String", ORIGINAL_MARKUPS_ANNOT_SET_NAME="Original markups")
 JavaClass("gate.creole.numbers.AnnotationConstants").constants(

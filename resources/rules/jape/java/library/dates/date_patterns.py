@@ -1,11 +1,11 @@
-"""Reads and writes dates by patterns such as `dd/MM/yyyy`, in English and without time zones."""
+"""Reads and writes dates by patterns such as `dd/MM/yyyy`, in English. Times are read into UTC."""
 
 from __future__ import annotations
 
 import re
 from datetime import datetime, timedelta
 
-_MONTHS = [
+MONTHS = [
     "January",
     "February",
     "March",
@@ -19,9 +19,11 @@ _MONTHS = [
     "November",
     "December",
 ]
-_DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 _PIECE = re.compile(r"([a-zA-Z])\1*|'((?:[^']|'')*)'|.", re.DOTALL)
 _NUMBER = re.compile(r" *([0-9]{1,9})")
+_ZONE = re.compile(r"(?:UTC|GMT)?([-+])([0-9]{2}):?([0-9]{2})?|UTC|GMT|Z")
+_UTC = {"Z": "+0000", "X": "Z", "z": "UTC"}
 _MOST_CHARACTERS = 200
 
 
@@ -36,9 +38,9 @@ class DatePattern:
             for piece in _PIECE.finditer(pattern[:_MOST_CHARACTERS])
         ]
         if len(pattern) > _MOST_CHARACTERS or any(
-            count and letter not in "yuMLdEHhmsSa" for letter, count in self._pieces
+            count and letter not in "yuMLdEHhmsSaZXz" for letter, count in self._pieces
         ):
-            raise ValueError(f"the date pattern {pattern[:40]} is not supported; its letters may be yMdEHhmsSa")
+            raise ValueError(f"the date pattern {pattern[:40]} is not supported; its letters may be yMdEHhmsSaZXz")
 
     def format(self, moment: datetime) -> str:
         return "".join(_written(moment, letter, count) if count else letter for letter, count in self._pieces)
@@ -52,14 +54,22 @@ class DatePattern:
                     return None
                 at += len(letter)
                 continue
-            if names := _names(letter, count):
+            if letter in _UTC:
+                if not (zone := _ZONE.match(text, at)):
+                    return None
+                sign, hours, minutes = zone.groups("0")
+                at, letter, value = zone.end(), "Z", (int(hours) * 60 + int(minutes)) * (-1 if sign == "-" else 1)
+            elif names := _names(letter, count):
                 forms = [(form, value) for value, name in enumerate(names, 1) for form in (name, name[:3])]
                 found = next((one for one in forms if text[at : at + len(one[0])].lower() == one[0].lower()), None)
                 if found is None:
                     return None
                 at, value = at + len(found[0]), found[1]
             else:
-                abuts = any(size and not _names(next, size) for next, size in self._pieces[number + 1 : number + 2])
+                abuts = any(
+                    size and next not in _UTC and not _names(next, size)
+                    for next, size in self._pieces[number + 1 : number + 2]
+                )
                 if not (digits := _NUMBER.match(text, at, at + count if abuts else len(text))):
                     return None
                 at, value = digits.end(), int(digits[1])
@@ -72,7 +82,9 @@ class DatePattern:
             moment = rolled(*given) if lenient else datetime(*given)
         except (ValueError, OverflowError):
             return None
-        return None if whole and at < len(text) else moment + timedelta(milliseconds=fields.get("S", 0))
+        if whole and at < len(text):
+            return None
+        return moment + timedelta(milliseconds=fields.get("S", 0), minutes=-fields.get("Z", 0))
 
 
 def rolled(year: int, month: int, day: int, hour: int = 0, minute: int = 0, second: int = 0) -> datetime:
@@ -82,12 +94,12 @@ def rolled(year: int, month: int, day: int, hour: int = 0, minute: int = 0, seco
 
 
 def _names(letter: str, count: int) -> list[str]:
-    return (
-        _DAYS if letter == "E" else ["AM", "PM"] if letter == "a" else _MONTHS if letter in "ML" and count > 2 else []
-    )
+    return DAYS if letter == "E" else ["AM", "PM"] if letter == "a" else MONTHS if letter in "ML" and count > 2 else []
 
 
 def _written(moment: datetime, letter: str, count: int) -> str:
+    if letter in _UTC:
+        return _UTC[letter]
     year = moment.year % 100 if count == 2 else moment.year
     value = {
         **{"y": year, "u": year, "M": moment.month, "L": moment.month, "d": moment.day, "E": moment.isoweekday()},

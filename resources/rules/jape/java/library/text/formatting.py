@@ -1,4 +1,4 @@
-"""String.format."""
+"""String.format and MessageFormat."""
 
 from __future__ import annotations
 
@@ -10,24 +10,25 @@ from typing import Any
 from scopegate.resources.rules.jape.java.objects import to_string
 from scopegate.resources.rules.jape.java.runtime import Char, budget, thrown
 
-_SPECIFIER = re.compile(r"%(?:([0-9]{1,3})\$)?([-+ 0,]*+)([0-9]{1,9})?(?:\.([0-9]{1,4}))?(.?)", re.DOTALL)
+_SPECIFIER = re.compile(r"%(?:([0-9]{1,3})\$)?([-+ 0,(<]*+)([0-9]{1,9})?(?:\.([0-9]{1,4}))?(.?)", re.DOTALL)
 
 
 def formatted(template: str, *values: Any) -> str:
     positions = iter(range(len(template)))
-    size = 0
+    size, at = 0, -1
 
     def fill(specifier: re.Match[str]) -> str:
-        nonlocal size
+        nonlocal size, at
         index, flags, width, precision, letter = specifier.groups()
         if letter in ("%", "n"):
             return "%" if letter == "%" else "\n"
-        at = int(index) - 1 if index else next(positions)
+        at = int(index) - 1 if index else at if "<" in flags else next(positions)
         if not 0 <= at < len(values):
             raise thrown("IllegalFormatException", f"no value is given for {specifier[0]}")
         text = _converted(values[at], letter.lower(), flags, int(precision) if precision else None)
         if text is None:
             raise thrown("IllegalFormatException", f"{specifier[0]} cannot format {to_string(values[at])[:40]}")
+        text = f"({text[1:]})" if "(" in flags and text.startswith("-") else text
         size += len(text) + int(width or 0)
         budget().expect(size)
         pad = str.ljust if "-" in flags else str.zfill if "0" in flags else str.rjust
@@ -56,3 +57,22 @@ def _converted(value: Any, letter: str, flags: str, precision: int | None) -> st
     with localcontext(rounding=ROUND_HALF_UP):
         text = format(Decimal(str(number)), f"{style}.{6 if precision is None else precision}{letter}")
     return re.sub(r"(?<=e[-+])(?=\d$)", "0", text)
+
+
+def message(template: str, *values: Any) -> str:
+    size = 0
+
+    def fill(part: re.Match[str]) -> str:
+        nonlocal size
+        quoted, index = part.groups()
+        if quoted is not None:
+            return quoted or "'"
+        if index is None:
+            raise ValueError("only the plain form {0} is supported")
+        value = values[int(index)] if int(index) < len(values) else part[0]
+        text = f"{value:,.3f}".rstrip("0").rstrip(".") if type(value) in (int, float) else to_string(value)
+        size += len(text)
+        budget().expect(size)
+        return text
+
+    return re.sub(r"'([^']*)'?|\{(?:([0-9]{1,3})\})?", fill, template)

@@ -7,7 +7,8 @@ from typing import Any
 
 from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.annotations import (
+from scopegate.resources.rules.jape.java.library.containers.maps import of_pairs
+from scopegate.resources.rules.jape.java.library.gate.annotations import (
     OFFSET_ORDER,
     contained,
     covering,
@@ -18,8 +19,7 @@ from scopegate.resources.rules.jape.java.library.annotations import (
     starting_at,
     strict,
 )
-from scopegate.resources.rules.jape.java.library.documents import Annotations, Content, JavaDocument, Subset
-from scopegate.resources.rules.jape.java.library.maps import of_pairs
+from scopegate.resources.rules.jape.java.library.gate.documents import Annotations, Content, JavaDocument, Subset
 from scopegate.resources.rules.jape.java.runtime import JavaError, thrown
 from scopegate.resources.rules.jape.store import text_order
 from scopegate.resources.rules.jape.values import clean_string

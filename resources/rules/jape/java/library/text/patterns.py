@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
 import regex
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.strings import STRING, Builder, characters
-from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, JavaObject, budget, thrown
+from scopegate.resources.rules.jape.java.library.text.strings import STRING, Builder, characters
+from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Function, JavaObject, budget, thrown
 from scopegate.resources.rules.jape.regexes import MAX_SECONDS, java_regex
 
 _FLAGS = {
@@ -61,7 +63,19 @@ class _Matcher(JavaObject):
         self.subject: str = self.subject if value is ... else characters(value)
         self._found: regex.Match[str] | None = None
         self._next = self._appended = 0
+        self._region = 0, len(self.subject)
         return self
+
+    def region(self, start: int, end: int) -> _Matcher:
+        if not 0 <= start <= end <= len(self.subject):
+            raise IndexError("the region does not fit the text")
+        self.reset()
+        self._next, self._region = start, (start, end)
+        return self
+
+    def results(self) -> Iterator[_Matcher]:
+        while self.find():
+            yield copy(self)
 
     @property
     def last(self) -> regex.Match[str]:
@@ -77,17 +91,17 @@ class _Matcher(JavaObject):
         return found is not None
 
     def matches(self) -> bool:
-        return self._keep(self.pattern.compiled.fullmatch(self.subject, timeout=MAX_SECONDS))
+        return self._keep(self.pattern.compiled.fullmatch(self.subject, *self._region, timeout=MAX_SECONDS))
 
     def looking_at(self) -> bool:
-        return self._keep(self.pattern.compiled.match(self.subject, timeout=MAX_SECONDS))
+        return self._keep(self.pattern.compiled.match(self.subject, *self._region, timeout=MAX_SECONDS))
 
     def find(self, start: int | None = None) -> bool:
         if start is not None and not 0 <= start <= len(self.subject):
             raise IndexError("Illegal start index")
-        start = self._next if start is None else start
+        start, end = (self._next, self._region[1]) if start is None else (start, len(self.subject))
         search = self.pattern.compiled.search
-        return self._keep(search(self.subject, start, timeout=MAX_SECONDS) if start <= len(self.subject) else None)
+        return self._keep(search(self.subject, start, end, timeout=MAX_SECONDS) if start <= end else None)
 
     def _expanded(self, reference: re.Match[str]) -> str:
         escaped, digits, name = reference.groups()
@@ -108,11 +122,13 @@ class _Matcher(JavaObject):
     def append_tail(self, builder: Builder) -> Builder:
         return builder.append(self.subject[self._appended :])
 
-    def replace(self, replacement: str, once: bool = False) -> str:
+    def replace(self, replacement: str | Function, once: bool = False) -> str:
         builder = Builder()
         self.reset()
         while self.find():
-            self.append_replacement(builder, replacement)
+            self.append_replacement(
+                builder, replacement.call(self) if isinstance(replacement, Function) else replacement
+            )
             if once:
                 break
         return self.append_tail(builder).text()
@@ -127,23 +143,27 @@ JavaClass("java.util.regex.Pattern", _Pattern).constants(
         "static boolean matches(String, CharSequence)": lambda source, text: _Matcher(_Pattern(source), text).matches(),
         "static String quote(String)": _quote,
         "Matcher matcher(CharSequence)": _Matcher,
+        "Predicate asPredicate()": lambda pattern: Function(lambda text: _Matcher(pattern, text).find()),
         "String pattern()": _Pattern.text,
         "int flags()": lambda pattern: pattern.flags,
         "String[] split(CharSequence)": _Pattern.split,
         "String[] split(CharSequence, int)": _Pattern.split,
     }
 )
-_MATCHER = JavaClass("java.util.regex.Matcher", _Matcher).define(
+_RESULT = JavaClass("java.util.regex.MatchResult").define({"int groupCount()": lambda own: own.pattern.compiled.groups})
+JavaClass("java.util.regex.Matcher", _Matcher, extends="MatchResult").define(
     {
         "boolean matches()": _Matcher.matches,
         "boolean lookingAt()": _Matcher.looking_at,
         "boolean find()": _Matcher.find,
         "boolean find(int)": _Matcher.find,
-        "int groupCount()": lambda matcher: matcher.pattern.compiled.groups,
+        "Matcher region(int, int)": _Matcher.region,
+        "MatchResult toMatchResult()": copy,
         "Pattern pattern()": lambda matcher: matcher.pattern,
         "Matcher reset()": _Matcher.reset,
         "Matcher reset(CharSequence)": _Matcher.reset,
         "String replaceAll(String)": _Matcher.replace,
+        "String replaceAll(Function)": _Matcher.replace,
         "String replaceFirst(String)": lambda matcher, new: matcher.replace(new, once=True),
         "Matcher appendReplacement(StringBuilder, String)": _Matcher.append_replacement,
         "Matcher appendReplacement(StringBuffer, String)": _Matcher.append_replacement,
@@ -153,7 +173,7 @@ _MATCHER = JavaClass("java.util.regex.Matcher", _Matcher).define(
     }
 )
 for _group in ("", "int", "String"):
-    _MATCHER.define(
+    _RESULT.define(
         {
             f"String group({_group})": lambda matcher, group=0: matcher.last.group(group),
             f"int start({_group})": lambda matcher, group=0: matcher.last.start(group),

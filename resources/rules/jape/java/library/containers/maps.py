@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.lists import COLLECTIONS, for_each
+from scopegate.resources.rules.jape.java.library.basics import comparing
+from scopegate.resources.rules.jape.java.library.containers.lists import Cursor, for_each
 from scopegate.resources.rules.jape.java.objects import (
     HashMap,
     JavaSet,
     LinkedHashMap,
-    TreeMap,
-    compare,
     entries,
     equal,
     key_of,
-    sort_key,
     to_string,
 )
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Function, JavaObject, budget, thrown
@@ -61,6 +61,12 @@ def _put_or_remove(map: _Map, key: Any, value: Any) -> Any:
     return value
 
 
+def _replace_if(map: _Map, key: Any, old: Any, new: Any) -> bool:
+    if found := equal(get(map, key, ...), old):
+        put(map, key, new)
+    return found
+
+
 def _compute_if_absent(map: _Map, key: Any, make: Function) -> Any:
     return _put_or_remove(map, key, make.call(key)) if (old := get(map, key)) is None else old
 
@@ -77,11 +83,12 @@ def of_pairs(*values: Any) -> _Map:
     return {key_of(key): value for key, value in zip(values[::2], values[1::2], strict=True)}
 
 
-def subsumes(features: _Map, wanted: _Map | None) -> bool:
-    return all(equal(features.get(name), value) for name, value in (wanted or {}).items())
+def subsumes(features: _Map, wanted: _Map | None, names: JavaSet | None = None) -> bool:
+    compared = (pair for pair in (wanted or {}).items() if names is None or pair[0] in names)
+    return all(equal(features.get(name), value) for name, value in compared)
 
 
-class _Entry(JavaObject):
+class Entry(JavaObject):
     def __init__(self, map: _Map, key: Any, value: Any) -> None:
         self.map, self.key, self.value = map, key, value
 
@@ -120,10 +127,10 @@ class _Keys(JavaSet):
 
 class _Entries(_Keys):
     def __iter__(self) -> Iterator[Any]:
-        return (_Entry(self._map, *pair) for pair in entries(self._map))
+        return (Entry(self._map, *pair) for pair in entries(self._map))
 
     def __contains__(self, value: Any) -> bool:
-        return isinstance(value, _Entry) and equal(get(self._map, value.key, ...), value.value)
+        return isinstance(value, Entry) and equal(get(self._map, value.key, ...), value.value)
 
     def discard(self, value: Any) -> bool:
         return value in self and super().discard(value.key)
@@ -141,17 +148,17 @@ class _Values(_Keys):
 
 
 JavaClass("java.util.MapView", _Keys, _Entries, _Values, extends="Set")
-JavaClass("java.util.Map.Entry<K,V>", _Entry).define(
+JavaClass("java.util.Map.Entry<K,V>", Entry).define(
     {
         "K getKey()": lambda entry: entry.key,
         "V getValue()": lambda entry: entry.value,
-        "V setValue(V)": _Entry.set,
-        "static Comparator comparingByKey()": lambda: Function(lambda one, other: compare(one.key, other.key)),
-        "static Comparator comparingByValue()": lambda: Function(lambda one, other: compare(one.value, other.value)),
+        "V setValue(V)": Entry.set,
+        "static Comparator comparingByKey(Comparator...)": partial(comparing, Function(attrgetter("key"))),
+        "static Comparator comparingByValue(Comparator...)": partial(comparing, Function(attrgetter("value"))),
     }
 )
-JavaClass("java.util.AbstractMap.SimpleEntry<K,V>", _Entry, extends="Entry<K,V>").define(
-    {"new(K, V)": lambda key, value: _Entry({}, key, value)}
+JavaClass("java.util.AbstractMap.SimpleEntry<K,V>", Entry, extends="Entry<K,V>").define(
+    {"new(K, V)": lambda key, value: Entry({}, key, value)}
 )
 JavaClass("java.util.Map<K,V>").define(
     {
@@ -162,11 +169,12 @@ JavaClass("java.util.Map<K,V>").define(
         "V put(K, V)": put,
         "V putIfAbsent(K, V)": lambda map, key, value: put(map, key, value) if (old := get(map, key)) is None else old,
         "V replace(K, V)": lambda map, key, value: put(map, key, value) if key_of(key) in map else None,
+        "boolean replace(K, V, V)": _replace_if,
         "void putAll(Map)": lambda map, other: _changing(map, other).update(other),
         "V remove(Object)": _remove,
-        "boolean remove(Object, Object)": lambda map, key, value: _Entries(map).discard(_Entry(map, key, value)),
+        "boolean remove(Object, Object)": lambda map, key, value: _Entries(map).discard(Entry(map, key, value)),
         "void replaceAll(BiFunction)": lambda map, change: [put(map, k, change.call(k, v)) for k, v in entries(map)],
-        "static Entry entry(T, T)": lambda key, value: _Entry({}, key, value),
+        "static Entry entry(T, T)": lambda key, value: Entry({}, key, value),
         "void clear()": lambda map: _changing(map, map).clear(),
         "boolean containsKey(Object)": lambda map, key: key_of(key) in map,
         "boolean containsValue(Object)": lambda map, value: value in _Values(map),
@@ -179,68 +187,30 @@ JavaClass("java.util.Map<K,V>").define(
         "V merge(K, V, BiFunction)": merge,
         "void forEach(BiConsumer)": lambda map, use: for_each(entries(map), Function(lambda pair: use.call(*pair))),
         "static Map of(T...)": of_pairs,
+        "static Map ofEntries(Entry...)": lambda *pairs: {key_of(pair.key): pair.value for pair in pairs},
+        "static Map copyOf(Map)": LinkedHashMap,
     }
 )
-COLLECTIONS.define({"static Map emptyMap()": HashMap, "static Map singletonMap(T, T)": of_pairs})
 
 
-def _concrete(name: str, kind: type, parent: str) -> JavaClass:
+def concrete_map(name: str, kind: type, parent: str) -> JavaClass:
     return JavaClass(f"{name}<K,V>", kind, extends=parent).define(
-        {"new()": kind, "new(int)": lambda _: kind(), "new(Map)": kind, "Map<K,V> clone()": kind}
+        {"new()": kind, "new(int, Number...)": lambda *_: kind(), "new(Map)": kind, "Map<K,V> clone()": kind}
     )
 
 
-def _ordered_by(order: Function | None) -> TreeMap:
-    map = TreeMap()
-    map.comparator = order
-    return map
-
-
-def _end_key(map: _Map, at: int) -> Any:
-    if not map:
-        raise thrown("NoSuchElementException")
-    return entries(map)[at][0]
-
-
-def _part(map: TreeMap, bound: Any, sides: tuple[int, ...]) -> TreeMap:
-    """The entries whose keys are below (-1), at (0) or above (1) the bound."""
-    order, part = sort_key(map.comparator), _ordered_by(map.comparator)
-    for key, value in entries(map):
-        if (order(key) > order(bound)) - (order(key) < order(bound)) in sides:
-            part[key_of(key)] = value
-    return part
-
-
-def _nearest_key(*sides: int) -> Callable[[TreeMap, Any], Any]:
-    return lambda map, key: _end_key(part, -(-1 in sides)) if (part := _part(map, key, sides)) else None
-
-
-_concrete("java.util.HashMap", HashMap, "Map<K,V>")
-_concrete("java.util.Hashtable", HashMap, "Map<K,V>")
-_concrete("java.util.LinkedHashMap", LinkedHashMap, "HashMap<K,V>")
-JavaClass("java.util.SortedMap<K,V>", extends="Map<K,V>").define(
-    {"K firstKey()": lambda map: _end_key(map, 0), "K lastKey()": lambda map: _end_key(map, -1)}
-)
-_concrete("java.util.TreeMap", TreeMap, "SortedMap<K,V>").define(
+concrete_map("java.util.HashMap", HashMap, "Map<K,V>")
+concrete_map("java.util.concurrent.ConcurrentHashMap", HashMap, "Map<K,V>")
+concrete_map("java.util.Hashtable", HashMap, "Map<K,V>").define(
     {
-        "new(Comparator)": _ordered_by,
-        "SortedMap<K,V> headMap(K)": lambda map, key: _part(map, key, (-1,)),
-        "SortedMap<K,V> tailMap(K)": lambda map, key: _part(map, key, (0, 1)),
-        "K lowerKey(K)": _nearest_key(-1),
-        "K floorKey(K)": _nearest_key(-1, 0),
-        "K ceilingKey(K)": _nearest_key(0, 1),
-        "K higherKey(K)": _nearest_key(1),
-        "Entry<K,V> firstEntry()": lambda map: _Entry(map, *entries(map)[0]) if map else None,
-        "Entry<K,V> lastEntry()": lambda map: _Entry(map, *entries(map)[-1]) if map else None,
+        "Enumeration<K> keys()": lambda map: Cursor(_Keys(map)),
+        "Enumeration<V> elements()": lambda map: Cursor(_Values(map)),
+        "boolean contains(Object)": lambda map, value: value in _Values(map),
     }
 )
+concrete_map("java.util.LinkedHashMap", LinkedHashMap, "HashMap<K,V>")
 JavaClass("gate.FeatureMap", dict, extends="Map<Object,Object>").define(
-    {
-        "boolean subsumes(FeatureMap)": subsumes,
-        "boolean subsumes(FeatureMap, Set)": lambda own, wanted, names: subsumes(
-            own, {name: value for name, value in wanted.items() if names is None or name in names}
-        ),
-    }
+    {"boolean subsumes(FeatureMap, Set...)": subsumes}
 )
 JavaClass("gate.util.SimpleFeatureMapImpl", dict, extends="FeatureMap").define(
     {"new()": dict, "FeatureMap clone()": dict}

@@ -1,0 +1,1 @@
+"""Lists, sets, maps and streams."""
