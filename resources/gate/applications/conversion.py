@@ -23,7 +23,7 @@ from scopegate.resources.gate.applications.equivalents import EQUIVALENTS, Equiv
 from scopegate.resources.gate.applications.locations import Locations, NoAnnieError
 from scopegate.resources.gate.applications.saved import SavedApplication, SavedResource
 
-__all__ = ["convert_application", "translate"]
+__all__ = ["convert_application", "translate", "translate_grammar"]
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,14 @@ def translate(path: Path, options: ImportOptions) -> Element:
     """The importer of .xgapp and .gapp files."""
     config = convert_application(path, options)
     etree.strip_elements(config, etree.Comment)
+    return config
+
+
+def translate_grammar(path: Path, options: ImportOptions) -> Element:
+    """The importer of .jape files, which runs one on GATE's tokens."""
+    config = etree.Element("pipeline", name=path.stem)
+    etree.SubElement(config, "include", config="gate-syntax")
+    etree.SubElement(config, "resource", type="jape", grammar=str(path.resolve()))
     return config
 
 

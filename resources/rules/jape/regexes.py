@@ -89,7 +89,7 @@ def java_regex(source: str, flags: str = "") -> regex.Pattern[str]:
     try:
         return regex.compile(_Translation(unquoted).group(set(flags), 0)[0], regex.V1, cache_pattern=False)
     except regex.error as error:
-        raise RegexError(error.msg) from error
+        raise RegexError(error.msg) from error  # type: ignore[attr-defined]
 
 
 def _quoted(text: str) -> str:

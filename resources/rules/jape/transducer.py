@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, PrivateAttr
 
 from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.layers import layer_in
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from scopegate.resources.rules.jape.program import Program
 
 __all__ = ["Jape"]
+
+log = logging.getLogger(__name__)
 
 
 class Jape(Resource):
@@ -41,6 +44,8 @@ class Jape(Resource):
     max_action_megabytes: PositiveInt = Field(
         default=Limits.action_megabytes, description="Of the strings and collections that Java actions make"
     )
+
+    _has_warned: bool = PrivateAttr(default=False)
 
     @cached_property
     def _program(self) -> Program:
@@ -83,4 +88,16 @@ class Jape(Resource):
         )
         features = {name: value for name, _, value in (one.partition("=") for one in self.features)}
         for document in documents:
+            self._warn_of_no_input(document)
             self._program.run(document, self.input_set, self.output_set, limits, features)
+
+    def _warn_of_no_input(self, document: Document) -> None:
+        if (
+            not self._has_warned
+            and not document.annset(self.input_set or document.annotations.name)
+            and document.text.strip()
+        ):
+            self._has_warned = True
+            where = f"the set '{self.input_set}'" if self.input_set else "the default set"
+            hint = "Check input-set" if self.input_set else 'For tokens, put <include config="gate-syntax"/> before it'
+            log.warning("%s has nothing to match: %s of %s is empty. %s", self.grammar.name, where, document.name, hint)

@@ -179,7 +179,7 @@ class PhaseBuilder(PatternBuilder):
             elif isinstance(member, _Options):
                 for option, value in member.pairs:
                     phase = self._with_option(phase, option, value)
-        if not phase.rules:
+        if not phase.rules and not self._definitions.incomplete:
             self._fault(name, f"the phase {name} has no rules", "Add one, or move its macros to a phase that has some")
         self._grammar.phases.append(phase)
 

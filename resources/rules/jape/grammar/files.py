@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from lark import Lark, UnexpectedInput
+from lark import Lark, Token, Tree, UnexpectedInput
 
 from scopegate.pipeline import InputError
 from scopegate.pipeline.io.files import read_text
@@ -20,6 +20,12 @@ from scopegate.resources.rules.jape.grammar.warnings import phase_warnings
 MAX_CHARACTERS = 5_000_000
 MAX_FILES = 2000
 MAX_LIST_DEPTH = 20
+MAX_UNREADABLE_RULES = 10
+
+# The other alternatives pass over comments and strings.
+_SECTION = re.compile(
+    r'^[ \t]*+((?:rule|macro|template|phase):)|/\*[\s\S]*?(?:\*/|\Z)|//.*|"(?:[^"\\\n]|\\.)*+"?', re.I | re.M
+)
 
 
 def read_grammar(path: Path, encoding: str | None = None) -> Grammar:
@@ -78,10 +84,8 @@ class _Reader:
             limits = f"{MAX_CHARACTERS:,} characters or {MAX_FILES:,} files"
             return self._fault(Place(path, 1, 1), f"the grammar is over the limit of {limits}", "Split it up")
         source = re.sub("\r(?!\n)", "\n", source)
-        try:
-            tree = _parser().parse(source)
-        except UnexpectedInput as error:
-            return self._fault(*syntax_fault(error, source, path))
+        if (tree := self._tree(source, path)) is None:
+            return None
         builder = PhaseBuilder(source, path, self._definitions, self._grammar)
         builder.transform(tree)
         for name, place in builder.listed:
@@ -93,6 +97,24 @@ class _Reader:
                 hint = did_you_mean(name, (one.stem for one in path.parent.glob("*.jape")))
                 where = "Phase files are looked for from the folder of the file that lists them"
                 self._fault(place, f"there is no file {name.removesuffix('.jape')}.jape for this phase", hint or where)
+        return None
+
+    def _tree(self, source: str, path: Path) -> Tree[Token] | None:
+        """A rule that cannot be read is reported and blanked out, so that the faults of the others are found too."""
+        for _ in range(MAX_UNREADABLE_RULES):
+            try:
+                return _parser().parse(source)
+            except UnexpectedInput as error:
+                fault = syntax_fault(error, source, path)
+            self._fault(*fault)
+            lines = source.split("\n")
+            at = sum(len(line) + 1 for line in lines[: fault.place.line - 1]) + fault.place.column - 1
+            starts = [found.start(1) for found in _SECTION.finditer(source) if found[1]]
+            start = max((one for one in starts if one < at), default=None)
+            if start is None or source[start : start + 5].lower() != "rule:":
+                break
+            end = min((one for one in starts if one >= at), default=len(source))
+            source = source[:start] + re.sub(".", " ", source[start:end]) + source[end:]
         return None
 
 

@@ -39,9 +39,9 @@ def syntax_fault(error: UnexpectedInput, source: str, path: Path) -> Fault:
     at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
     offset = len(source.rstrip()) if at_end else error.pos_in_stream or 0
     place = Place(path, source.count("\n", 0, offset) + 1, offset - source.rfind("\n", 0, offset))
-    parser = error.interactive_parser  # type: ignore[attr-defined]
+    parser = error.interactive_parser
     held = [one for one in parser.parser_state.value_stack if isinstance(one, Token)]
-    expected = set(parser.choices())
+    expected = set(parser.choices())  # type: ignore[no-untyped-call]
     found = "" if at_end else next((one[0] for one in _FOUND.finditer(source, offset)), "")
 
     if "_JAVA" in expected and (braces := [one for one in held if one.type in ("BRACE", "MACRO_JAVA")]):

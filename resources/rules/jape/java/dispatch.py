@@ -88,7 +88,8 @@ def _choose(methods: Sequence[Method], values: list[Any]) -> Callable[..., Any]:
         function = _metered(method)
         if spread:
             return lambda *given: function(*given[:-1], *given[-1])
-        return _widening(function, [None] * (not method.static) + [CASTS.get(one.name) for one in parameters])
+        casts = [CASTS.get(one.name) for one in parameters]
+        return _widening(function, casts if method.static else [None, *casts])
     if refusal:
         raise refusal
     if values[0] is None:

@@ -131,6 +131,13 @@ def test_phase_files_as_windows_saves_them(tmp_path, encoding, end):
     ]
 
 
+def test_the_rules_after_one_that_cannot_be_read_are_checked_too():
+    rules = ["({Token.a = 1}) --> {}", "({Token}) --> { if (true) { }", "({Token}):m --> :n.X = {}", "({Token}):m"]
+    grammar = parse_grammar(HEAD + "".join(f"Rule: R {rule}\n" for rule in rules))
+    assert sorted(fault.place.line for fault in grammar.faults) == [3, 4, 5, 6]
+    assert len(parse_grammar(f"{HEAD}Rule: R {rules[0]} /*\nRule: Old */\n{RULE}").faults) == 1
+
+
 def test_faults_of_all_files_are_listed(tmp_path):
     (tmp_path / "main.jape").write_text("MultiPhase: M Phases: main broken brokn")
     (tmp_path / "broken.jape").write_text("")

@@ -60,6 +60,17 @@ def test_a_run_lists_phases_and_unused_rules(cli, config, tmp_path):
     assert any(line.split()[:1] == ["Doses"] for line in shown.splitlines())
 
 
+def test_a_grammar_can_be_checked_and_run_without_a_config(cli, config):
+    grammar = config(DOSES).with_suffix(".jape")
+    assert "which 'Input:' omits" in cli("check", grammar).err
+    assert 'Dose "5 mg" amount=5' in cli("run", grammar, "--text", "Take 5 mg now.").out
+
+
+def test_an_empty_input_set_is_warned_of_once(jape, tokenised, caplog):
+    jape(DOSES, input_set="Boi").process([tokenised("5 mg"), tokenised("6 mg")])
+    assert caplog.text.count("nothing to match: the set 'Boi'") == 1
+
+
 def test_a_broken_grammar_is_a_bad_config(cli, config):
     outcome = cli("check", config(DOSES.replace("==", "=")))
     assert outcome.status == 2
