@@ -33,7 +33,7 @@ def report(
     gold: Gold,
     systems: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[SYSTEM...]", help="The runs, as `score` takes them. Default: GOLD's default set."),
+        typer.Argument(metavar="SYSTEM", help="The runs, as `score` takes them. Default: GOLD's default set."),
     ] = None,
     outputs: Annotated[
         list[Path] | None,

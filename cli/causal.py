@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 @app.command("relations")
 def relations(
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Annotated files or folders.")],
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT", help="Annotated files or folders.")],
     output: Annotated[
         Path, typer.Option("-o", "--output", metavar="FILE", help="A .csv or .tsv table, or a .graphml graph.")
     ],

@@ -29,7 +29,7 @@ def _needing_extra(purpose: str) -> Iterator[None]:
 def train_causal(
     tables: Annotated[
         list[Path],
-        typer.Argument(metavar="TABLE...", help="CSV files with `text`, and `label` or `causal_text_w_pairs`."),
+        typer.Argument(metavar="TABLE", help="CSV files with `text`, and `label` or `causal_text_w_pairs`."),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The model folder to write.")],
     preset: Annotated[

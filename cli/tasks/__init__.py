@@ -58,7 +58,7 @@ def _named_function(name: str, part: str) -> Callable[..., Any]:
 
 def _command(name: str, function: Callable[..., Any]) -> Any:
     holder = typer.Typer(add_completion=False, rich_markup_mode=None)
-    holder.command(name)(function)
+    holder.command(name, short_help=(function.__doc__ or "").partition("\n")[0])(function)
     try:
         return typer.main.get_command(holder)
     except (RuntimeError, NameError, AssertionError, TypeError) as error:  # typer's ways of refusing a parameter

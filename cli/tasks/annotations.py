@@ -31,7 +31,7 @@ class SpanMatch(StrEnum):
 
 
 Gold = Annotated[Path, typer.Argument(metavar="GOLD", help="A file or folder of documents with gold annotations.")]
-System = Annotated[Path | None, typer.Argument(metavar="[SYSTEM]", help="Annotated documents. Default: those of GOLD.")]
+System = Annotated[Path | None, typer.Argument(metavar="SYSTEM", help="Annotated documents. Default: those of GOLD.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print a CSV table, by document and label.")]
 Match = Annotated[
     SpanMatch, typer.Option(case_sensitive=False, help="Whether two annotations need the same span to be paired.")
@@ -85,7 +85,7 @@ def score_events(
     gold: Gold,
     system: Annotated[
         Path | None,
-        typer.Argument(metavar="[SYSTEM]", help="Annotated documents or a run file. Default: GOLD's default set."),
+        typer.Argument(metavar="SYSTEM", help="Annotated documents or a run file. Default: GOLD's default set."),
     ] = None,
     match: Match = SpanMatch.EXACT,
     as_json: AsJson = False,
@@ -103,7 +103,7 @@ def score_events(
 
 
 def submit_events(
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Documents with their events marked.")],
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT", help="Documents with their events marked.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The run file to write.")],
     config: ConfigName = "default",
     settings: Settings = None,

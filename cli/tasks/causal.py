@@ -85,7 +85,7 @@ def _scorer(subtask: Subtask, help: str) -> Callable[..., None]:
 def score_causal(
     gold: Annotated[Path, typer.Argument(metavar="GOLD", help="A labelled CSV file, or documents with gold in Key.")],
     system: Annotated[
-        Path | None, typer.Argument(metavar="[SYSTEM]", help="Annotated documents, or a submission.")
+        Path | None, typer.Argument(metavar="SYSTEM", help="Annotated documents, or a submission.")
     ] = None,
     as_json: AsJson = False,
     input_format: InputFormat = None,

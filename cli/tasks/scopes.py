@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 Gold = Annotated[Path, typer.Argument(metavar="GOLD", help="The corpus file, or what `run` made of it.")]
 System = Annotated[
-    Path | None, typer.Argument(metavar="[SYSTEM]", help="A file in the corpus's format, or what `run` made of GOLD.")
+    Path | None, typer.Argument(metavar="SYSTEM", help="A file in the corpus's format, or what `run` made of GOLD.")
 ]
 
 DEVELOPMENT_EVERY = 4

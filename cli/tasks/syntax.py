@@ -19,7 +19,7 @@ def score_syntax(
     gold: Annotated[Path, typer.Argument(metavar="GOLD", help="A CoNLL-U treebank, or documents with tokens in Key.")],
     system: Annotated[
         Path | None,
-        typer.Argument(metavar="[SYSTEM]", help="The system's output. [default: parse the gold's raw text]"),
+        typer.Argument(metavar="SYSTEM", help="The system's output. [default: parse the gold's raw text]"),
     ] = None,
     config: options.ConfigName = "syntax",
     settings: options.Settings = None,
