@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from scopegate.pipeline import Annotation
@@ -21,6 +22,8 @@ from scopegate.resources.rules.jape.java import Imports, JavaActions, JavaRun
 from scopegate.resources.rules.jape.matching import Match
 from scopegate.resources.rules.jape.store import Store
 from scopegate.resources.rules.jape.values import META_PROPERTIES
+
+_end_of = attrgetter("end")
 
 
 @dataclass
@@ -44,6 +47,8 @@ class RuleActions:
             if isinstance(action, Assignment):
                 self._add_assignment(action)
             elif isinstance(action, JavaBlock):
+                if not action.source[1:-1].strip():
+                    continue
                 self.java = self.java or JavaActions(rule.name, phase.name, rule.pattern.labels, imports)
                 self._add_java(action.label, self.java.compile(action))
             elif functions and action.name in functions:
@@ -85,7 +90,7 @@ def _assign(assignment: Assignment, bindings: Mapping[str, list[Annotation]], ou
                 features[feature.name] = feature.value
             elif feature.label in bindings:
                 features.update(_copied(feature, bindings[feature.label], output.workspace.document.text))
-        output.add(assignment.type, bound[0].start, max(one.end for one in bound), features)
+        output.add(assignment.type, bound[0].start, max(map(_end_of, bound)), features)
 
 
 def _copied(copy: CopyFeature, bound: list[Annotation], text: str) -> dict[str, Any]:

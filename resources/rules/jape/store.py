@@ -19,17 +19,25 @@ text_order = attrgetter("start", "end", "id")
 
 
 class Index:
-    """Annotations by start, end and id. Once `shared`, it is never changed again."""
+    """Annotations by start, end and id."""
 
-    shared = False
     derived: tuple[object, list[Any]] | None = None  # what the matcher has made of it, dropped at each change
     _by_length: dict[int, list[Annotation]] | None = None
 
     def __init__(self, ordered: list[Annotation]) -> None:
         self.ordered = ordered
+        self.changes: list[tuple[Annotation, bool]] = []  # each annotation added (True) or removed
+
+    def as_it_was(self, changes: int) -> Index:
+        """A copy, as it stood after so many changes."""
+        earlier = Index(self.ordered.copy())
+        for annotation, added in reversed(self.changes[changes:]):
+            (earlier.remove if added else earlier.add)(annotation)
+        return earlier
 
     def add(self, annotation: Annotation) -> None:
         self.derived = None
+        self.changes.append((annotation, True))
         if self.ordered and self.ordered[-1].start >= annotation.start:
             insort(self.ordered, annotation, key=text_order)
         else:
@@ -39,6 +47,7 @@ class Index:
 
     def remove(self, annotation: Annotation) -> None:
         self.derived = None
+        self.changes.append((annotation, False))
         _delete(self.ordered, annotation)
         if self._by_length:
             _delete(self._by_length[_length_class(annotation)], annotation)
@@ -49,6 +58,12 @@ class Index:
     def next_start(self, offset: int) -> int | None:
         at = bisect_left(self.ordered, offset, key=start_of)
         return self.ordered[at].start if at < len(self.ordered) else None
+
+    def last_end(self) -> int | None:
+        if not self.ordered:
+            return None
+        last = self.ordered[-1]
+        return max(one.end for one in (self.ordered if len(self.ordered) < 50 else self._near(last.end, last.start)))
 
     def contained(self, start: int, end: int) -> list[Annotation]:
         return [one for one in _starting(self.ordered, start, end - 1) if one.end <= end]
@@ -110,12 +125,6 @@ class Store:
             self._enter(annotation)
         self._seen = len(self.annotations), self.annotations.next_id
 
-    def _changing(self, type: str) -> Index | None:
-        index = self._indexes.get(type)
-        if index and index.shared:
-            index = self._indexes[type] = Index(index.ordered.copy())
-        return index
-
     def add(self, type: str, start: int, end: int, features: dict[str, Any], id: int | None = None) -> Annotation:
         """The annotation keeps `features` itself, not a copy."""
         annotation = self.annotations.add(type, start, end, features, id=id)
@@ -127,7 +136,7 @@ class Store:
         return annotation
 
     def _enter(self, annotation: Annotation) -> None:
-        if index := self._changing(annotation.type):
+        if index := self._indexes.get(annotation.type):
             index.add(annotation)
         self._seen = len(self.annotations), self.annotations.next_id
         self.workspace.count(annotation)
@@ -135,7 +144,7 @@ class Store:
     def remove(self, annotation: Annotation) -> None:
         self.annotations.remove(annotation)
         self._seen = len(self.annotations), self.annotations.next_id
-        if index := self._changing(annotation.type):
+        if index := self._indexes.get(annotation.type):
             index.remove(annotation)
 
 

@@ -58,7 +58,8 @@ class JavaActions:
     """Compiles the blocks of one rule in their order. As in GATE, a later one sees an unlabelled one's variables."""
 
     def __init__(self, rule: str, phase: str, labels: Collection[str], imports: Imports) -> None:
-        self._names = rule, phase
+        self._rule, self._phase = rule, phase
+        self._locals: Frame = []
         self._compiler = compiler = Compiler(imports)
         for name, type in _GIVEN.items():
             compiler.scopes.declare(name, parse_types(type)[0])
@@ -82,6 +83,7 @@ class JavaActions:
             execute = compiler.statement(root) if block.label else sequence(compiler, parts(root))
         except RecursionError:
             self.faults.append(Fault(block.place, "this Java is nested too deeply"))
+        self._locals = [None] * (compiler.scopes.size - len(_GIVEN) - len(self._labels))
 
         def run(frame: Frame) -> bool:
             try:
@@ -99,6 +101,5 @@ class JavaActions:
         sets = LinkedHashMap()
         for label, bound in bindings.items():
             sets[label] = Subset(run.document, bound.copy(), writable=True)
-        frame = [run.budget, RhsAction(*self._names, run.context), run.document, *run.sets, run.context, sets]
-        frame += map(sets.get, self._labels)
-        return frame + [None] * (self._compiler.scopes.size - len(frame))
+        given = run.budget, RhsAction(self._rule, self._phase, run.context), run.document, *run.sets, run.context, sets
+        return [*given, *map(sets.get, self._labels), *self._locals]

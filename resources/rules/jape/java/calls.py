@@ -126,11 +126,11 @@ def _call(
     values = [one.evaluate for one in ([receiver] if receiver and not best.static else []) + list(arguments)]
     if len(values) == 1:
         [only] = values
-        return Expression(lambda frame: invoke([only(frame)]), result)
+        return Expression(lambda frame: invoke(only(frame)), result)
     if len(values) == 2:
         first, second = values
-        return Expression(lambda frame: invoke([first(frame), second(frame)]), result)
-    return Expression(lambda frame: invoke([value(frame) for value in values]), result)
+        return Expression(lambda frame: invoke(first(frame), second(frame)), result)
+    return Expression(lambda frame: invoke(*[value(frame) for value in values]), result)
 
 
 def _check_caught(compiler: Compiler, node: Node, exception: str) -> None:
@@ -185,7 +185,7 @@ def _method_reference(compiler: Compiler, node: Node) -> Expression:
 
     def evaluate(frame: Frame) -> Function:
         bound: list[Any] = [receiver.evaluate(frame)] if receiver else []
-        return Function(lambda *values: invoke([*bound, *values]), parameters)
+        return Function(lambda *values: invoke(*bound, *values), parameters)
 
     return Expression(evaluate, UNKNOWN)
 

@@ -46,12 +46,12 @@ def fitting(methods: Iterable[tuple[Method, Type]], arguments: Sequence[Type]) -
     return [(method, result) for _, method, result in sorted(ranked, key=lambda one: one[0])]
 
 
-def invoker(methods: Sequence[Method]) -> Callable[[list[Any]], Any]:
+def invoker(methods: Sequence[Method]) -> Callable[..., Any]:
     """A function of the values of a call, the receiver first unless the method is static."""
-    chosen: dict[tuple[type, ...], Callable[..., Any]] = {}
+    chosen: dict[object, Callable[..., Any]] = {}
 
-    def invoke(values: list[Any]) -> Any:
-        kinds = tuple(map(type, values))
+    def invoke(*values: Any) -> Any:
+        kinds = type(values[0]) if len(values) == 1 else (*map(type, values),)
         function = chosen.get(kinds)
         if function is None:
             function = chosen[kinds] = _choose(methods, values)
@@ -72,7 +72,7 @@ def invoker(methods: Sequence[Method]) -> Callable[[list[Any]], Any]:
     return invoke
 
 
-def _choose(methods: Sequence[Method], values: list[Any]) -> Callable[..., Any]:
+def _choose(methods: Sequence[Method], values: Sequence[Any]) -> Callable[..., Any]:
     refusal = None
     for method in methods:
         if not method.static and not is_instance(Type(method.owner.name), type(values[0])):

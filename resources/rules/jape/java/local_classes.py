@@ -178,7 +178,7 @@ def member_call(
     def evaluate(frame: Frame) -> Any:
         target, values = receiver(frame), [one.evaluate(frame) for one in arguments]
         if otherwise and not (isinstance(target, Function) and key in target.members):
-            return otherwise([target, *values])
+            return otherwise(target, *values)
         return members_of(target, key)[key](*values)
 
     return evaluate

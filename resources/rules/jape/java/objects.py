@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cmp_to_key
@@ -174,8 +174,8 @@ def entries(map: dict[Any, Any]) -> list[tuple[Any, Any]]:
     return [(value_of(key), map[key]) for key in (_in_hash_order(map) if type(map) is HashMap else map)]
 
 
-class JavaSet(ABC):
-    """Iterating gives a snapshot."""
+class JavaSet:
+    """Iterating gives a snapshot. It is no ABC, which would make isinstance slow."""
 
     __slots__ = ()
 

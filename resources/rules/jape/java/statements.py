@@ -43,17 +43,14 @@ def _block(compiler: Compiler, node: Node) -> Execute:
         return sequence(compiler, parts(node))
 
 
-def _for_effect(evaluations: list[Evaluate]) -> Execute:
-    def execute(frame: Frame) -> None:
-        for evaluate in evaluations:
-            evaluate(frame)
-
-    return execute
-
-
 @compiles(STATEMENTS, "expression_statement")
 def _expression(compiler: Compiler, node: Node) -> Execute:
-    return _for_effect([compiler.expression(parts(node)[0]).evaluate])
+    evaluate = compiler.expression(parts(node)[0]).evaluate
+
+    def execute(frame: Frame) -> None:
+        evaluate(frame)
+
+    return execute
 
 
 @compiles(STATEMENTS, "assert_statement")

@@ -81,19 +81,21 @@ class _Search:
 
     def _openings(self) -> Iterator[int]:
         """The rows at which a search is worth its cost, judged by them and by the next place."""
-        rows, starts, opening, entered = self._rows, self._starts, self._tables.opening, self._tables.entered
-        for at in compress(count(), map(opening.__getitem__, map(_traits_of, rows))):
-            start, _, end, traits, _ = rows[at]
-            if start < self._resume:
+        rows, starts, reached = self._rows, self._starts, self._tables.reached
+        traits = [*map(_traits_of, rows)]
+        opened = [*map(self._tables.opening.__getitem__, traits)]
+        for at in compress(count(), opened):
+            if starts[at] < self._resume:
                 continue
-            if (following := opening[traits]) < 0:
+            if (following := opened[at]) < 0:
                 yield at
                 continue
-            after = at + 1 if starts[at + 1] >= end else bisect_left(starts, end, at)
+            end, after = rows[at][2], at + 1
+            if starts[after] < end:
+                after = bisect_left(starts, end, after)
             place = starts[after]
             while starts[after] == place != _PAST_THE_END:
-                sure, doubtful = entered[rows[after][3]]
-                if following & sure or following & doubtful:
+                if following & reached[traits[after]]:
                     yield at
                     break
                 after += 1

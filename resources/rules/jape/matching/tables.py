@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from operator import or_
 from typing import TypeVar
 
 from scopegate.resources.rules.jape.matching.automaton import Automaton, State
@@ -44,6 +45,8 @@ class Tables:
 
         self.entered = _Table(self._entered, most)
         """By an annotation's traits: the states that it surely enters, and those that take a closer look."""
+        self.reached = _Table(lambda traits: or_(*self.entered[traits]), most)
+        """Those two together."""
         self.onward = _Table(self._onward, most)
         """By the states entered: those that may come next, and the best of those that end a match."""
         self.opening = _Table(self._opening, most)

@@ -30,6 +30,12 @@ class MatchLimitError(Exception):
         self.rule, self.offset = rule, offset
 
 
+class _Interned(int):
+    """Traits have a thousand bits and are looked up in every phase, so they are hashed by identity."""
+
+    __hash__ = object.__hash__
+
+
 class _Feature:
     """The tests on one feature of one type."""
 
@@ -45,17 +51,27 @@ class _Feature:
                 bits |= bit if accepts(value) else 0
             except TimeoutError:
                 raise MatchLimitError(LimitError(SLOW_REGEX), rule, offset) from None
-        if value is None or (isinstance(value, str) and len(value) < _LONGEST_REMEMBERED):
+        if _is_remembered(value):
             if len(self.known) * (1 + bits.bit_length() // 1000) > _MOST_REMEMBERED:
                 self.known.clear()
             self.known[value] = bits
         return bits
 
 
+_NO_TESTS: dict[str, _Feature] = {}
+
+
+def _is_remembered(value: Any) -> bool:
+    """Not numbers, as 1, 1.0 and true are one key."""
+    return value is None or (type(value) is str and len(value) < _LONGEST_REMEMBERED)
+
+
 class Traits:
     def __init__(self) -> None:
         self._bits: dict[object, int] = {}
         self._features: dict[str, dict[str, _Feature]] = {}
+        self._interned: dict[int, int] = {}
+        self._by_values: dict[tuple[Any, ...], int] = {}
 
     def type_bit(self, type: str, rule: Rule) -> int:
         if type not in self._bits:
@@ -63,6 +79,7 @@ class Traits:
         return self._bits[type]
 
     def _new_bit(self, rule: Rule) -> int:
+        self._by_values.clear()
         if len(self._bits) >= MAX_TESTS:
             message = f"at the rule {rule.name}, the grammar passes the limit of {MAX_TESTS:,} different tests"
             raise GrammarError([Fault(rule.place, message, "Put long lists of words in a gazetteer")])
@@ -81,11 +98,22 @@ class Traits:
         return self._bits[key]
 
     def of(self, annotation: Annotation) -> int:
-        bits, features = self._bits.get(annotation.type, 0), annotation.features
-        for name, feature in self._features.get(annotation.type, {}).items():
-            value = features.get(name)
-            known = feature.known.get(value) if value is None or type(value) is str else None
+        tested = self._features.get(annotation.type, _NO_TESTS)
+        key = annotation.type, *map(annotation.features.get, tested)
+        try:
+            return self._by_values[key]
+        except (KeyError, TypeError):  # the second for a list among the values
+            pass
+        bits = self._bits.get(annotation.type, 0)
+        for feature, value in zip(tested.values(), key[1:], strict=True):
+            known = feature.known.get(value) if _is_remembered(value) else None
             bits |= feature.bits(value, annotation.start) if known is None else known
+        if (len(self._by_values) + len(self._interned)) * (1 + len(self._bits) // 4000) > _MOST_REMEMBERED:
+            self._by_values.clear()
+            self._interned.clear()
+        bits = self._interned.setdefault(bits, _Interned(bits))
+        if all(map(_is_remembered, key)):
+            self._by_values[key] = bits
         return bits
 
     def rows(self, index: Index, workspace: Workspace) -> list[Row]:
@@ -96,5 +124,5 @@ class Traits:
         if index.derived is None or index.derived[0] != stamp:
             of = self.of
             rows = [(one.start, one.id, one.end, of(one), one) for one in index.ordered if one.end > one.start]
-            index.derived = stamp, sorted(rows)
+            index.derived = stamp, rows
         return index.derived[1]

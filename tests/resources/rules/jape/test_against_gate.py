@@ -85,7 +85,7 @@ def differing_features(steps, folder):
 
 def test_annie(shared, applications):
     jape = Jape(grammar=applications / "gateplugin-ANNIE/src/main/resources/resources/NE/main.jape")
-    assert len(differing_features([jape], shared / "gate/jape/annie")) <= 0
+    assert differing_features([jape], shared / "gate/jape/annie") == []
 
 
 def test_idex(shared, applications):

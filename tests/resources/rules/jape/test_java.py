@@ -139,6 +139,8 @@ List<Annotation> l = new ArrayList<Annotation>(inputAS); Collections.sort(l, new
 ruleName() + phaseName() + bindings.keySet() + inputAS.getName() + ANNIEConstants.TOKEN_ANNOTATION_TYPE  is  RP[m]nullToken
 inputAS.get(Collections.max(Arrays.asList(0L, 3L))).size() + inputAS.get(Collections.max(List.of(0, 3))).getType()  is  2Token
 class Marker { int mark() throws InvalidOffsetException { return outputAS.add(0L, 1L, "H", null); } } => Stream.of(new Marker()).map(Marker::mark).toList()  is  [5]
+AnnotationSet all = inputAS.get(); Annotation a = inputAS.get(1); inputAS.remove(a); int id = addAnn(inputAS, 0, 9, "Token", null); inputAS.remove(inputAS.get(0)); => all.size() + "" + all.contains(a) + (all.get(1) == a) + all.get(id) + all.get("Token").get(0L, 1L).size() + inputAS.get("Token").size()  is  5truetruenull13
+for (int i = 0; i < 60; i++) addAnn(outputAS, i % 3, i == 30 ? 9 : 3, "X", null); => outputAS.get("X").lastNode().getOffset()  is  9
 """
 
 

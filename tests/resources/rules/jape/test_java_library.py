@@ -14,12 +14,12 @@ METHODS = [one for owner in CLASSES.values() for overloads in owner.methods.valu
 
 
 def call(owner, name, *values):
-    return invoker(CLASSES[owner].methods[name])(list(values))
+    return invoker(CLASSES[owner].methods[name])(*values)
 
 
 def samples(run):
     """Fresh values, among which is one of each class."""
-    tokens = run.sets[0].of_type("Token")
+    tokens = run.sets[0].of_types(["Token"])
     matcher = call("Pattern", "matcher", pattern := call("Pattern", "compile", "1"), "11")
     call("Matcher", "find", matcher)
     day, date = call("LocalDate", "of", 2020, 1, 1), call("Date", "new", 0)
@@ -53,7 +53,7 @@ def test_no_method_leaks_a_python_object_or_error(tokenised):
         with run.active(), suppress(JavaError):
             values, types = samples(run), [*[Type(method.owner.name)] * (not method.static), *method.parameters]
             given = [next(one for one in values if accepts(type_, type(one))) for type_ in types]
-            result = invoker([method])(given)
+            result = invoker([method])(*given)
             gave += 1
             if method.result.name != "void" and type(result) not in held:
                 wrong.append(f"{method.owner.name}.{method}")

@@ -6,6 +6,7 @@ import pytest
 
 from scopegate.pipeline import ConfigError, Pipeline
 from scopegate.resources.rules.jape.errors import RuleError
+from scopegate.resources.rules.jape.store import Index
 from scopegate.resources.rules.jape.transducer import Jape
 
 DOSES = """Phase: Doses
@@ -171,3 +172,17 @@ def test_a_change_to_a_phase_file_changes_the_fingerprint(jape):
         jape(source, "doses")
         prints.add(Pipeline([jape("MultiPhase: M Phases: doses", "main")]).fingerprint)
     assert len(prints) == 2
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'AnnotationSet xs = outputAS.get("X"); if (xs.get(s, e).isEmpty()) Utils.addAnn(outputAS, s, e, "X", null);',
+        'AnnotationSet both = inputAS.get(Set.of("Token", "X")); inputAS.removeAll(both.getContained(s, e));',
+    ],
+)
+def test_asking_for_whole_types_at_each_match_copies_nothing(jape, tokenised, monkeypatch, code):
+    monkeypatch.setattr(Index, "as_it_was", lambda *_: pytest.fail("a whole type was copied"))
+    grammar = f"Phase: P Rule: R ({{Token}}):m --> :m{{ Long s = Utils.start(mAnnots), e = s + 1; {code} }}"
+    jape(grammar, max_action_megabytes=1).process([document := tokenised("a " * 600)])
+    assert len(document.annotations) in (0, 1200)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from scopegate.pipeline import Annotation
@@ -16,6 +16,7 @@ from scopegate.resources.rules.jape.java.library.gate.documents import (
     JavaDocument,
     Node,
     RhsAction,
+    Snapshot,
     Subset,
     check_span,
 )
@@ -29,7 +30,7 @@ def first_offset(annotations: Annotations) -> int | None:
 
 
 def last_offset(annotations: Annotations) -> int | None:
-    return max((one.end for index in annotations.indexes() for one in index.ordered), default=None)
+    return max((end for index in annotations.indexes() if (end := index.last_end()) is not None), default=None)
 
 
 def _node(offset: int | None) -> Node | None:
@@ -83,15 +84,10 @@ def _with_features(
     return _where(source, type, lambda features: subsumes(features, wanted))
 
 
-def _of_types(annotations: Annotations, types: Iterable[str]) -> Subset:
-    found = [one for type in types if isinstance(type, str) for one in annotations.of_type(type)]
-    return Subset(annotations.document, found).of_type(None)
-
-
 def _types(annotations: Annotations) -> HashSet:
-    if isinstance(annotations, DocumentSet):
-        return HashSet(index.ordered[0].type for index in annotations.indexes())
-    return HashSet(one.type for one in annotations)
+    if isinstance(annotations, Subset):
+        return HashSet(one.type for one in annotations)
+    return HashSet(index.ordered[0].type for index in annotations.indexes() if index.ordered)
 
 
 def create(annotations: Annotations, start: int, end: int, type: str, features: Any, id: int | None = None) -> int:
@@ -144,11 +140,11 @@ JavaClass("gate.Annotation", Annotation, extends="SimpleAnnotation").define(
 )
 JavaClass("gate.annotation.AnnotationImpl", Annotation, extends="Annotation")
 JavaClass("gate.SimpleAnnotationSet", extends="Set<Annotation>")
-JavaClass("gate.AnnotationSet", Subset, DocumentSet, extends="SimpleAnnotationSet").define(
+JavaClass("gate.AnnotationSet", Subset, Snapshot, DocumentSet, extends="SimpleAnnotationSet").define(
     {
-        "AnnotationSet get()": lambda own: own.of_type(None),
-        "AnnotationSet get(String)": lambda own, type: own.of_type(type) if type else Subset(own.document, []),
-        "AnnotationSet get(Set)": _of_types,
+        "AnnotationSet get()": lambda own: own.of_types(None),
+        "AnnotationSet get(String)": lambda own, type: own.of_types([type] if type else []),
+        "AnnotationSet get(Set)": lambda own, types: own.of_types({one for one in types if isinstance(one, str)}),
         "Annotation get(Integer)": lambda own, id: own.by_id(id),
         "AnnotationSet get(Long)": _from_offset,
         "AnnotationSet get(Long, Long)": lambda own, start, end: overlapping(own, None, start, end),
@@ -176,14 +172,14 @@ JavaClass("gate.AnnotationSet", Subset, DocumentSet, extends="SimpleAnnotationSe
         ),
     }
 )
-JavaClass("gate.annotation.AnnotationSetImpl", Subset, DocumentSet, extends="AnnotationSet").define(
+JavaClass("gate.annotation.AnnotationSetImpl", Subset, Snapshot, DocumentSet, extends="AnnotationSet").define(
     {
         "new(Document)": lambda document: Subset(document, [], writable=True),
         "new(Document, String)": lambda document, _: Subset(document, [], writable=True),
         "new(AnnotationSet)": lambda other: Subset(other.document, list(other), writable=True),
     }
 )
-JavaClass("gate.annotation.ImmutableAnnotationSetImpl", Subset, extends="AnnotationSet").define(
+JavaClass("gate.annotation.ImmutableAnnotationSetImpl", Subset, Snapshot, extends="AnnotationSet").define(
     {"new(Document, Collection)": lambda document, items: Subset(document, sorted(items or (), key=text_order))}
 )
 OFFSET_ORDER = Function(lambda one, other: compare(one.start, other.start) or compare(one.end, other.end))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.java.objects import JavaSet
-from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, JavaObject, budget, thrown
+from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, JavaError, JavaObject, budget, thrown
 from scopegate.resources.rules.jape.store import Index, Store, Workspace, text_order
 
 
@@ -103,8 +103,9 @@ class Annotations(JavaSet):
         found.sort(key=text_order)
         return Subset(self.document, found)
 
-    def of_type(self, type: str | None) -> Subset:
-        return self.select(lambda index: index.ordered, type)
+    def of_types(self, types: Collection[str] | None) -> Annotations:
+        """None stands for all."""
+        return self.select(lambda index: [one for one in index.ordered if types is None or one.type in types])
 
     def own(self, annotation: Any) -> Annotation | None:
         """This set's annotation that is the given one, or was added as it from another set."""
@@ -118,17 +119,21 @@ class Annotations(JavaSet):
         return self.own(value) is not None
 
 
+def _read_only() -> JavaError:
+    message = "the result of a query cannot be changed; change inputAS or outputAS, or a copy in a list"
+    return thrown("UnsupportedOperationException", message)
+
+
 class Subset(Annotations):
     """A query's result or a binding: it belongs to no set of the document."""
 
-    def __init__(self, document: JavaDocument, ordered: list[Annotation] | Index, writable: bool = False) -> None:
+    def __init__(self, document: JavaDocument, ordered: list[Annotation], writable: bool = False) -> None:
         self.document, self._writable = document, writable
-        self._index = ordered if isinstance(ordered, Index) else Index(ordered)
+        self._index = Index(ordered)
 
     def _changing(self) -> Index:
         if not self._writable:
-            message = "the result of a query cannot be changed; change inputAS or outputAS, or a copy in a list"
-            raise thrown("UnsupportedOperationException", message)
+            raise _read_only()
         return self._index
 
     def indexes(self, type: str | None = None) -> list[Index]:
@@ -162,6 +167,49 @@ class Subset(Annotations):
         return found is not None
 
 
+class Snapshot(Annotations):
+    """Whole types of a document's set. They are copied only if they are read after the set has changed.
+
+    So `inputAS.get("Token").getContained(...)` costs no more in a long document than in a short one.
+    """
+
+    def __init__(self, document: JavaDocument, store: Store, types: Iterable[str]) -> None:
+        self.document, self._store = document, store
+        self._taken = {type: (index := store.index(type), len(index.changes)) for type in types}
+
+    def indexes(self, type: str | None = None) -> list[Index]:
+        found = []
+        for name in self._taken if type is None else self._taken.keys() & {type}:
+            index, changes = self._taken[name]
+            if len(index.changes) != changes:
+                index = index.as_it_was(changes)
+                budget().allocate(len(index.ordered) * ITEM_BYTES)
+                self._taken[name] = index, len(index.changes)
+            found.append(index)
+        return found
+
+    def create(self, type: str, start: int, end: int, features: dict[str, Any], id: int | None = None) -> Annotation:
+        raise _read_only()
+
+    def by_id(self, id: int) -> Annotation | None:
+        if present := self._store.annotations.get(id):
+            return self.own(present)
+        return next((one for one in self if one.id == id), None)
+
+    def __iter__(self) -> Iterator[Annotation]:
+        lists = [index.ordered for index in self.indexes()]
+        return iter(lists[0].copy() if len(lists) == 1 else sorted(chain(*lists), key=text_order))
+
+    def __len__(self) -> int:
+        return sum(len(index.ordered) for index in self.indexes())
+
+    def add(self, value: Any) -> bool:
+        raise _read_only()
+
+    def discard(self, value: Any) -> bool:
+        raise _read_only()
+
+
 class DocumentSet(Annotations):
     def __init__(self, document: JavaDocument, store: Store) -> None:
         self.document, self._store = document, store
@@ -170,12 +218,8 @@ class DocumentSet(Annotations):
     def indexes(self, type: str | None = None) -> list[Index]:
         return self._store.indexes(None if type is None else [type])
 
-    def of_type(self, type: str | None) -> Subset:
-        if type is None:
-            return super().of_type(type)
-        index = self._store.index(type)
-        index.shared = True  # so `inputAS.get("Token").getContained(...)` copies nothing
-        return Subset(self.document, index)
+    def of_types(self, types: Collection[str] | None) -> Annotations:
+        return Snapshot(self.document, self._store, self._store.annotations.types if types is None else types)
 
     def create(self, type: str, start: int, end: int, features: dict[str, Any], id: int | None = None) -> Annotation:
         is_free = id is not None and id >= 0 and not self.by_id(id)
