@@ -10,6 +10,7 @@ import typer
 
 from scopegate.cli import options
 from scopegate.cli.groups import app
+from scopegate.cli.output import names_given
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ def edit(
     ],
     config: Annotated[
         str | None,
-        typer.Option("--config", metavar="CONFIG", help="Run this on the open document, anew at each change."),
+        typer.Option("--config", metavar="CONFIG", help="Run this on the open document, and again when it changes."),
     ] = None,
     settings: options.Settings = None,
     terms: options.Terms = None,
@@ -63,8 +64,7 @@ def edit(
         raise ConfigError("--terms needs a --config to find and label them, such as default or clinical")
     importing = ImportOptions(skip_unsupported, annie)
     watched = WatchedPipeline(config, settings or (), terms or (), importing) if config else None
-    named = [name.strip() for given in types or () for name in given.split(",") if name.strip()]
-    workspace = Workspace(corpus, set_name, watched, named, system_set)
+    workspace = Workspace(corpus, set_name, watched, names_given(types), system_set)
     server = EditorServer(workspace, port)
     count = len(workspace.listing.rows)
     documents = f"{count:,} document{'s' * (count != 1)}"

@@ -25,12 +25,12 @@ _REACH = 2000
 
 
 def _tasks(gold: Document, types: Collection[str]) -> Iterator[tuple[Task, Collection[str], Collection[str]]]:
-    """Each task, the types that it judges, and the measures to show, if not all."""
+    """Each task, the types that it judges, and the measures to show."""
     if "Event" in types:
         yield EventsTask(), ["Event"], ["macro_f1"]
     if "Concept" in types:
         with suppress(InputError):  # the gold has no labelled concept
-            yield ConceptsTask(ConceptRules().checked([gold])), ["Concept"], []
+            yield ConceptsTask(ConceptRules().checked([gold])), ["Concept"], ["macro_f1", "negated_f1"]
     if "Cause" in types or "Sentence" in types:
         yield CausalTask(spans=True), [*PART_TYPES, "Sentence"], ["f1", "spans_f1"]
 
@@ -59,7 +59,7 @@ class Judged(NamedTuple):
             try:
                 if judgement := task.judge(documents):
                     values = task.measures(total([judgement.tally]))
-                    titled = [(task.titles[name], values[name]) for name in shown or task.titles]
+                    titled = [(task.titles[name], values[name]) for name in shown if name in task.titles]
                     measures.append({"task": task.name, "values": [one for one in titled if one[1] is not None]})
             except InputError as error:
                 measures.append({"task": task.name, "fault": error.message})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import time
 from collections.abc import Sequence
@@ -17,20 +18,28 @@ from scopegate.pipeline.config import ImportOptions, read_config
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io.files import read_text
 from scopegate.pipeline.layers import layer_in
+from scopegate.resources.rules.jape.errors import GrammarError
 
 RETRY_SECONDS = 1.0
+_MOST_LINES = 10
+
+
+def _quoted(path: Path | str | None, line: int | None) -> list[tuple[int, str]]:
+    if path and line:
+        with suppress(ScopegateError, IndexError):
+            return [(line, read_text(Path(path)).replace("\r\n", "\n").split("\n")[line - 1][:300])]
+    return []
 
 
 def fault_data(error: Exception) -> dict[str, Any]:
-    """A fault as the page shows it, with the line that it names."""
+    """A fault as the page shows it, with the lines that it names."""
     if not isinstance(error, ScopegateError):  # a user's own resource may raise anything
-        return {"message": f"{type(error).__name__}: {error}"}
-    data: dict[str, Any] = {"message": str(error)}
-    if error.path and error.line:
-        with suppress(ScopegateError, IndexError):
-            lines = read_text(Path(error.path)).replace("\r\n", "\n").split("\n")
-            data |= {"line": error.line, "source": lines[error.line - 1][:300]}
-    return data
+        return {"message": f"{type(error).__name__}: {error}", "lines": []}
+    message, lines = str(error), _quoted(error.path, error.line)
+    if isinstance(grammar := error.__cause__, GrammarError):  # the config's line only names the grammar
+        places = dict.fromkeys((fault.place.path, fault.place.line) for fault in grammar.faults[:_MOST_LINES])
+        message, lines = str(grammar), [line for place in places for line in _quoted(*place)]
+    return {"message": message.replace(f"{Path.cwd()}{os.sep}", ""), "lines": lines}
 
 
 class WatchedPipeline:

@@ -15,7 +15,7 @@ from scopegate.editor.comparison import SystemResult, compare, differences, f1, 
 from scopegate.editor.listing import Row
 from scopegate.editor.opened import OpenDocument, done_in, revision_of
 from scopegate.editor.scheme import result_types
-from scopegate.editor.system import Runs, fault_data, stored_result
+from scopegate.editor.system import Runs, WatchedPipeline, fault_data, stored_result
 from scopegate.editor.workspace import Workspace
 from scopegate.pipeline import InputError, Pipeline
 
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 _LOOK_SECONDS = 0.3
 _SETTLE_SECONDS = 0.1
 """A text editor may save in several steps."""
+_MOST_LOADS = 3
 _QUIET_SECONDS = 0.4
 """The survey waits this long after each of the user's actions, which it would slow."""
 _UNASKED_DOCUMENTS, _UNASKED_CHARACTERS = 200, 20_000
@@ -73,10 +74,7 @@ class Worker:
         """Does the most pressing piece of work. False if there is none."""
         space = self._space
         if space.config and time.monotonic() > self._looked_at + _LOOK_SECONDS:
-            if (changed := space.config.changed_files()) or space.config.is_due_for_retry:
-                time.sleep(_SETTLE_SECONDS)
-                self._changed = changed or self._changed
-                space.config.reload()
+            self._follow_files(space.config)
             self._looked_at = time.monotonic()
         with space.lock:
             latest = next(reversed(space.open.items()), None)
@@ -85,6 +83,18 @@ class Worker:
             self._run(*latest, space.config.pipeline)
             return True
         return time.monotonic() > space.active_at + _QUIET_SECONDS and self._survey_next()
+
+    def _follow_files(self, config: WatchedPipeline) -> None:
+        """A file that is saved during the loading is loaded too, or a second rerun would hide the first one's gains."""
+        changed: dict[Path, None] = {}
+        for attempt in range(_MOST_LOADS):
+            if not (files := config.changed_files()) and (attempt or not config.is_due_for_retry):
+                break
+            changed |= dict.fromkeys(files)
+            self._space.reloading = bool(changed)
+            time.sleep(_SETTLE_SECONDS)
+            config.reload()
+        self._changed, self._space.reloading = list(changed) or self._changed, False
 
     def _run(self, key: str, one: OpenDocument, pipeline: Pipeline) -> None:
         space, gold = self._space, one.gold

@@ -48,6 +48,8 @@ class Workspace:
         self.open: OrderedDict[str, OpenDocument] = OrderedDict()
         self.active_at = 0.0
         """When the user last did something."""
+        self.reloading = False
+        """Whether the config is being loaded again, after a change to its files."""
         self._ranking_until = 0.0
         self.disk_changes = 0
         self.unsurveyed = len(self.listing.rows)
@@ -114,7 +116,7 @@ class Workspace:
         return {
             "revision": one.revision,
             "drawing": one.result_number,
-            "running": behind,
+            "running": behind or self.reloading,
             "faults": list(filter(None, faults)),
             "shown": self.scheme.shown_types(),
         }

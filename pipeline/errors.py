@@ -45,7 +45,7 @@ class MissingExtraError(ConfigError):
 
 def unknown_name(kind: str, name: str, choices: Iterable[str]) -> str:
     """The message for a name that is not among the valid ones."""
-    valid = sorted(choices)
+    valid = sorted(set(choices))
     close = difflib.get_close_matches(name.lower(), valid, n=1)
     hint = f" Did you mean '{close[0]}'?" if close else ""
     return f"unknown {kind} '{name}'.{hint} Valid choices: {', '.join(valid) or 'none'}"

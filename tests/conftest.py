@@ -1,4 +1,5 @@
 import functools
+import shutil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,20 @@ def shared():
 def pipeline():
     """`pipeline("default")` is that built-in config, loaded once for all tests."""
     return functools.cache(Pipeline.load)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """One window of Chromium. A new tab takes a fraction of the time that a new window does."""
+    playwright = pytest.importorskip("playwright.sync_api")
+    executable = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if executable is None:
+        pytest.skip("no Chromium on PATH")
+    with playwright.sync_playwright() as driver:
+        window = driver.chromium.launch(executable_path=executable, args=["--disable-gpu"]).new_context()
+        window.set_default_timeout(60_000)
+        window.new_page()  # the window would close with its last tab
+        yield window
 
 
 class Outcome(NamedTuple):

@@ -1,4 +1,5 @@
 // The panel under the text: the chosen annotation or the selection, what can be done with it, and the system's reason.
+import { differing } from "./labels.js";
 import { button, fill, kbd } from "./panel.js";
 import { choicesOf, excerpt, html, sameSpan, shown, side, state, usualType } from "./state.js";
 
@@ -6,9 +7,9 @@ const TAKEN_LETTERS = "acdfghjklmosux";
 const STANDINGS = {
   same: ["right", "✓ gold and system agree"],
   differs: ["wrong", "≠ gold and system differ"],
-  missed: ["wrong", "in the gold only"],
-  extra: ["wrong", "the system’s only"],
-  offered: ["", "suggested by the system, not scored"],
+  missed: ["wrong", "only the gold has it"],
+  extra: ["wrong", "only the system has it"],
+  offered: ["", "suggested, and not scored"],
   alone: ["", "gold"],
 };
 
@@ -24,85 +25,79 @@ export function featureKeys(type) {
   });
 }
 
+const row = (title, ...buttons) =>
+  html("div", { class: "row" }, html("span", { class: "feature" }, title), html("div", { class: "buttons" }, ...buttons));
+
+/** The gold's value is pressed. The system's has dashes, where it is another. */
 function featureRow({ name, values, letter }, position, { gold, system } = {}) {
   const has = (annotation, value) => annotation != null && annotation.features[name] === value;
-  const choice = (value, at) =>
-    button(
-      "setFeature",
-      shown(value),
-      position === 0 && String(at + 1),
-      {
-        "aria-pressed": String(has(gold, value)),
-        class: has(system, value) && "its",
-        title: has(system, value) && "The system’s value",
-      },
-      name,
-      value,
-    );
-  return html(
-    "div",
-    { class: "buttons" },
-    html("span", { class: "feature" }, `${name} `, letter && kbd(letter.toUpperCase())),
-    values.map(choice),
-  );
+  const choice = (value, at) => {
+    const its = has(system, value) && !has(gold, value);
+    const looks = { "aria-pressed": String(has(gold, value)), class: its && "its", title: its && "The system’s value" };
+    return button("setFeature", shown(value), position === 0 && String(at + 1), looks, name, value);
+  };
+  return row([`${name} `, letter && kbd(letter.toUpperCase())], values.map(choice));
 }
 
-function otherFeatures(who, annotation, listed) {
-  const entries = Object.entries(annotation?.features ?? {}).filter(([name]) => !listed.includes(name));
-  return (
-    entries.length > 0 &&
-    html(
-      "p",
-      { class: "hint" },
-      `${who}: `,
-      entries.map(([name, value]) => `${name}=${shown(value).slice(0, 200)}`).join(", "),
-    )
-  );
-}
+const brief = (value) => shown(value).slice(0, 200);
 
-const grain = () => button("grain", state.byCharacter ? "by character" : "by word", "G");
+/** The features that have no buttons. Those in which the sides differ come apart, to stand where they are seen. */
+function otherFeatures({ gold, system, state: standing }, listed) {
+  const unlisted = (name) => !listed.includes(name);
+  const disputed = standing === "differs" ? differing(gold, system).filter(unlisted) : [];
+  const rest = Object.entries({ ...system?.features, ...gold?.features })
+    .filter(([name]) => unlisted(name) && !disputed.includes(name))
+    .map(([name, value]) => {
+      const lacking = gold && !Object.hasOwn(gold.features, name);
+      return `${name}=${brief(value)}${lacking ? " (the system’s)" : ""}`;
+    });
+  const written = (one, name) => html("b", {}, brief(JSON.stringify(one.features[name]))); // "1" is not 1
+  const dispute = (name) => row(name, html("span", {}, "gold ", written(gold, name), " ≠ system ", written(system, name)));
+  return [disputed.map(dispute), rest.length > 0 && html("p", { class: "hint" }, rest.join(", "))];
+}
 
 function pairPanel(pair) {
   const { gold, system } = pair,
     { type, span, features } = side(pair),
     [css, standing] = STANDINGS[pair.state];
   const keys = featureKeys(type),
-    listed = [...keys.map(({ name }) => name), "relation"];
+    [disputes, others] = otherFeatures(pair, [...keys.map(({ name }) => name), "relation"]);
   return [
     html(
       "p",
       {},
-      html("mark", {}, excerpt(span)),
+      html("mark", {}, excerpt(span, 40)),
       ` ${type} · `,
       html("b", { class: css }, standing),
       pair.given && html("span", { class: "hint" }, " (the system labels this span, but did not find it)"),
     ),
-    gold &&
-      system &&
-      !(sameSpan(gold.span, system.span) && gold.type === system.type) &&
-      html("p", {}, `The system’s ${system.type}: `, html("mark", {}, excerpt(system.span))),
-    ...keys.map((key, position) => featureRow(key, position, pair)),
     html(
       "div",
       { class: "buttons" },
-      button("accept", "Accept the system’s", "A", { disabled: !system || pair.state === "same" }),
+      button("accept", "Accept", "A", { title: "Accept the system’s", disabled: !system || pair.state === "same" }),
       button("delete", "Delete", "X", { disabled: !gold }),
       button("retype", "Type", "C"),
       button("feature", "Feature", "F"),
       "relation" in features && button("relation", `Relation ${shown(features.relation)}`, "R"),
     ),
+    gold &&
+      system &&
+      !(sameSpan(gold.span, system.span) && gold.type === system.type) &&
+      html("p", {}, `The system’s ${system.type}: `, html("mark", {}, excerpt(system.span))),
+    ...disputes,
+    ...keys.map((key, position) => featureRow(key, position, pair)),
+    others,
     html(
       "div",
       { class: "buttons" },
-      html("span", { class: "feature" }, "move an edge"),
-      button("edge", "start", ",", { title: "Move the start back" }, 0, -1),
-      button("edge", "start", ".", { title: "Move the start on" }, 0, 1),
-      button("edge", "end", "⇧←", { title: "Move the end back" }, 1, -1),
-      button("edge", "end", "⇧→", { title: "Move the end on" }, 1, 1),
-      grain(),
+      html("span", { class: "feature" }, "move the start"),
+      button("edge", "‹", ",", { "aria-label": "Move the start back" }, 0, -1),
+      button("edge", "›", ".", { "aria-label": "Move the start on" }, 0, 1),
+      html("span", { class: "feature" }, "the end"),
+      button("edge", "‹", "⇧←", { "aria-label": "Move the end back" }, 1, -1),
+      button("edge", "›", "⇧→", { "aria-label": "Move the end on" }, 1, 1),
+      button("grain", state.byCharacter ? "by character" : "by word", "G"),
     ),
-    otherFeatures("Gold", gold, listed),
-    otherFeatures("System", system, listed),
   ];
 }
 
@@ -112,10 +107,8 @@ function selectionPanel() {
   const types = [...new Set([usual, ...state.view.shown])].slice(0, 12);
   return [
     html("p", {}, html("mark", {}, excerpt(state.selection)), ` selected, ${state.selection.join("–")}`),
-    html(
-      "div",
-      { class: "buttons" },
-      html("span", { class: "feature" }, "add as"),
+    row(
+      "add as",
       types.map((type) => button("add", type, type === usual && "A", {}, type)),
       button("addAs", "Any type…", "Enter"),
       state.chosen?.gold && button("moveHere", `Move “${excerpt(state.chosen.gold.span, 20)}” here`, "M"),

@@ -14,7 +14,7 @@ const KEYS = {
     ["Next or previous difference", "↓ ↑", { ArrowDown: ["across", 1], ArrowUp: ["across", -1] }],
     ["Next or previous annotation", "→ ←", { ArrowRight: ["along", 1], ArrowLeft: ["along", -1] }],
     ["Next gain or loss after a rerun", "Space", { " ": ["nextChange", 1], "Shift+ ": ["nextChange", -1] }],
-    ["Close a message, or let go", "Esc", { Escape: ["escape"] }],
+    ["Close a message, or choose nothing", "Esc", { Escape: ["escape"] }],
   ],
   Correct: [
     ["Accept the system’s, and go on", "A Enter", { a: accept, Enter: enter }],

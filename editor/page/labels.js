@@ -2,7 +2,7 @@
 import { choicesOf, html, sameSpan, shown, state } from "./state.js";
 
 const WITH_USUAL_VALUES = ["negated", "temporality", "experiencer", "polarity"];
-const NOT_COMPARED = ["relation", "id", "trigger", "segments"];
+const NOT_COMPARED = ["relation", "id", "trigger", "segments", "head", "term"];
 
 const cut = (words) => words.replace(/^(.{30}).{2,}/su, "$1…").replace(/\s+/g, " ");
 const valueWords = (name, value) => cut(typeof value === "boolean" ? `${value ? "" : "not "}${name}` : shown(value));
@@ -16,7 +16,7 @@ function telling({ type, features }) {
     if (WITH_USUAL_VALUES.includes(name) ? value !== values[0] : position === 0 || name === "sense")
       words.push(valueWords(name, value));
   });
-  return words;
+  return words.length > 1 ? words.filter((word) => word !== "NONE") : words;
 }
 
 const typeWords = ({ type, features }) => cut("relation" in features ? `${type} ${shown(features.relation)}` : type);
@@ -27,27 +27,38 @@ export function describe(annotation) {
   return [...(goesWithoutSaying ? [] : [typeWords(annotation)]), words.join(" · ")].join(" ").trim();
 }
 
-/** What the gold has and what the system has, where they differ. */
-function contrast({ gold, system }) {
-  if (gold.type !== system.type) return [typeWords(gold), system.type];
-  const known = choicesOf(gold.type).map(([name]) => name);
-  const differs = (name) => shown(gold.features[name]) !== shown(system.features[name]);
-  let names = Object.keys(system.features).filter(
-    (name) => name in gold.features && !NOT_COMPARED.includes(name) && differs(name),
+/** The features in which two annotations differ. One that only one of them has counts if `lacking` says so. */
+export function differing(one, other, lacking = false) {
+  const has = (name) => [one, other].map(({ features }) => Object.hasOwn(features, name));
+  const names = one.type === "Event" ? ["label"] : Object.keys({ ...one.features, ...other.features });
+  return names.filter(
+    (name) =>
+      !NOT_COMPARED.includes(name) &&
+      (lacking || one.type === "Event" || has(name).every(Boolean)) &&
+      JSON.stringify(one.features[name]) !== JSON.stringify(other.features[name]),
   );
-  if (gold.type === "Event") names = known.filter(differs);
+}
+
+/** What each of two annotations has where they differ, or null if they do not. */
+export function contrast(one, other, lacking = false) {
+  if (one.type !== other.type) return [typeWords(one), other.type];
+  let names = differing(one, other, lacking);
   if (names.includes("label")) names = names.filter((name) => name !== "negated");
+  const words = (name, value) => {
+    if (value === undefined) return cut(`no ${name}`);
+    const speaksForItself = typeof value === "boolean" || ["label", "sense", ...WITH_USUAL_VALUES].includes(name);
+    if (shown(one.features[name]) === shown(other.features[name])) return cut(`${name}=${JSON.stringify(value)}`);
+    return speaksForItself ? valueWords(name, value) : cut(`${name}=${shown(value)}`);
+  };
   if (!names.length) return null;
-  return [gold, system].map(({ features }) =>
-    names.map((name) => valueWords(name, features[name] ?? "nothing")).join(" · "),
-  );
+  return [one, other].map(({ features }) => names.map((name) => words(name, features[name])).join(" · "));
 }
 
 export function chipContent(pair) {
   const { gold, system } = pair;
   if (pair.state === "same") return isQuiet(pair) && state.view.shown.length === 1 ? ["✓"] : [`✓ ${describe(gold)}`];
   if (pair.state !== "differs") return [{ extra: "+ ", offered: "? " }[pair.state] ?? "", describe(gold ?? system)];
-  const sides = contrast(pair),
+  const sides = contrast(gold, system),
     moved = !sameSpan(gold.span, system.span);
   if (!sides) return [html("b", {}, describe(gold)), moved ? " ≠ other span" : " ≠ system"];
   const type = state.view.shown.length > 1 && gold.type === system.type ? `${typeWords(gold)}: ` : "";

@@ -1,6 +1,6 @@
 // All around the text: the heading, the score, messages and the last rerun.
 // A button names its command in `data-command`, and keys.js runs it.
-import { describe } from "./labels.js";
+import { contrast, describe } from "./labels.js";
 import { byId, excerpt, html, isDifference, plural, sameSpan, state } from "./state.js";
 
 const MOST_CHANGES = 300;
@@ -30,13 +30,13 @@ export function notify(message, { mild = false, buttons = [] } = {}) {
 }
 
 export function drawFaults(faults, running) {
-  const banner = ({ message, line, source }) =>
+  const banner = ({ message, lines }) =>
     html(
       "div",
       { class: "banner" },
       html("b", {}, "The config cannot run. "),
       message,
-      source != null && html("code", {}, `${line} │ ${source}`),
+      lines.map(([number, source]) => html("code", {}, `${number} │ ${source}`)),
     );
   if (byId("faults").drawn !== JSON.stringify(faults)) fill("faults", faults.map(banner));
   byId("faults").drawn = JSON.stringify(faults);
@@ -112,15 +112,23 @@ export function drawMeasures(measures) {
   byId("measures").className = "";
 }
 
+function changeWords({ kind, span, before, after }) {
+  const place = (one) => (sameSpan(one.span, span) ? "" : ` on “${excerpt(one.span, 30)}”`);
+  if (before && after) {
+    const [was, now] = contrast(before, after, true) ?? [before, after].map(describe);
+    return `${was}${place(before)} → ${now}${place(after)}`;
+  }
+  const what = after
+    ? { gained: "now found", lost: "new false alarm", changed: "new" }
+    : { gained: "false alarm gone", lost: "no longer found", changed: "gone" };
+  return `${what[kind]}: ${describe(after ?? before)}${place(after ?? before)}`;
+}
+
 export function drawRerun(rerun) {
   byId("rerun").hidden = !rerun;
   if (!rerun) return;
   const number = (kind) => rerun.changes.filter((change) => change.kind === kind).length;
-  const words = (annotation, span) =>
-    annotation
-      ? describe(annotation) + (sameSpan(annotation.span, span) ? "" : ` on “${excerpt(annotation.span, 30)}”`)
-      : "nothing";
-  const entry = ({ kind, span, before, after }, at) =>
+  const entry = (change, at) =>
     html(
       "li",
       {},
@@ -129,11 +137,11 @@ export function drawRerun(rerun) {
         [
           html(
             "b",
-            { class: { gained: "right", lost: "wrong" }[kind] },
-            { gained: "▲ gained ", lost: "▼ lost ", changed: "● changed " }[kind],
+            { class: { gained: "right", lost: "wrong" }[change.kind] },
+            { gained: "▲ gained ", lost: "▼ lost ", changed: "● changed " }[change.kind],
           ),
-          excerpt(span, 40),
-          html("small", {}, `${words(before, span)} → ${words(after, span)}`),
+          excerpt(change.span, 40),
+          html("small", {}, changeWords(change)),
         ],
         null,
         { tabindex: -1 },
@@ -151,7 +159,7 @@ export function drawRerun(rerun) {
       html("b", {}, `${percent(rerun.before)} → ${percent(rerun.after)}`),
       html("br", {}),
       rerun.changes.length
-        ? [`${number("gained")} gained, ${number("lost")} lost, ${number("changed")} changed `, kbd("Space")]
+        ? [["gained", "lost", "changed"].filter(number).map((kind) => `${number(kind)} ${kind}`).join(", "), " ", kbd("Space")]
         : "Nothing changed in this document.",
     ),
     html("ul", {}, rerun.changes.slice(0, MOST_CHANGES).map(entry)),

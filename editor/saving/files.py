@@ -53,7 +53,7 @@ def stamp_of(path: Path) -> Stamp:
 
 
 def how_to_convert(corpus: Path) -> str:
-    copy = shlex.quote(f"{corpus.resolve().name.partition('.')[0] or 'corpus'}-gold")
+    copy = shlex.quote(f"{corpus.resolve().name.partition('.')[0] or 'corpus'}-bdoc")
     convert = f"scopegate convert {shlex.quote(str(corpus))} --to bdoc -o {copy}"
     return f"Convert it, and edit the copy:\n  {convert}\n  scopegate edit {copy}"
 

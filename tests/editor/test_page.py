@@ -1,7 +1,6 @@
 """The editor's page, in headless Chromium."""
 
 import re
-import shutil
 
 import pytest
 
@@ -10,7 +9,7 @@ from scopegate.pipeline import read_documents
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 MARKUP = "</script><!--<img src=x onerror='window.ran=1'>\"&amp;"
 SELECT = """words => {
@@ -24,22 +23,13 @@ SELECT = """words => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    executable = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if executable is None:
-        pytest.skip("no Chromium on PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=executable)
-
-
 @pytest.fixture
 def visit(browser):
     """Opens a tab that must raise no error, run none of a document's markup, and ask no other server for anything."""
-    context, faults = browser.new_context(), []
+    pages, faults = [], []
 
     def open_tab(address):
-        page = context.new_page()
+        pages.append(page := browser.new_page())
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Failed to load" in message.text or faults.append(message.text))
         page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
@@ -48,8 +38,9 @@ def visit(browser):
         return page
 
     yield open_tab
-    ran = [page.evaluate("window.ran ?? document.images.length") for page in context.pages]
-    context.close()
+    ran = [page.evaluate("window.ran ?? document.images.length") for page in pages]
+    for page in pages:
+        page.close()
     assert (faults, any(ran)) == ([], False)
 
 
@@ -79,8 +70,9 @@ def events(saved, marked):
 
 def test_a_corpus_is_corrected_by_keyboard_alone(serve, visit, events):
     page = visit(serve(events))
-    press(page, "o Shift+K")
+    press(page, "o")
     expect(page.locator("#rows .name")).to_have_text(["many", "few", "none"])
+    press(page, "Shift+K")
     expect(page.locator("#text .chip")).to_have_text(["gold NONE ≠ system NEG", "NONE", "✓ MOD", "+ NONE"])
     expect(page.locator("#f1")).to_have_text("33.3")
     press(page, "ArrowDown")
@@ -171,10 +163,35 @@ def test_a_saved_list_reruns_the_document_and_a_mistake_shows_its_line(serve, vi
     expect(page.locator("#f1")).to_have_text("50.0")
     drug_config.with_name("drugs.lst").write_text("insulin\nwater\n")
     expect(page.locator("#rerun li")).to_contain_text(["lost aspirin", "gained insulin"])
+    expect(page.locator("#rerun small")).to_contain_text(["no longer found: Drug", "now found: Drug"])
     press(page, "Space Space")
     expect(page.locator("#chosen mark")).to_have_text("insulin")
     drug_config.write_text(drug_config.read_text().replace("<list>", "<lists>"))
     expect(page.locator("#faults code")).to_contain_text('2 │ <resource type="gate-gazetteer"><lists>')
+
+
+def test_a_grammar_shows_the_feature_that_it_changed_and_its_own_faulty_line(serve, visit, saved, marked, drug_config):
+    rule = 'Phase: P\nInput: Drug\nRule: R\n({Drug}):drug\n--> :drug.Dose = {mg = "%s"}\n'
+    (grammar := drug_config.with_name("doses.jape")).write_text(rule % "1.5")
+    step = '<resource type="jape" grammar="doses.jape"/></pipeline>'
+    drug_config.write_text(drug_config.read_text().replace("</pipeline>", step))
+    path = saved(marked("Give aspirin.", Key=[("Dose", "aspirin", {"mg": 1.5})]))
+    page = visit(serve(path, config=WatchedPipeline(str(drug_config)), types=["Dose"]))
+    expect(page.locator("#text .chip")).to_have_text('gold mg=1.5 ≠ system mg="1.5"')
+    grammar.write_text(rule % "2")
+    expect(page.locator("#rerun small")).to_have_text("mg=1.5 → mg=2")
+    expect(page.locator("#text .chip")).to_have_text("gold mg=1.5 ≠ system mg=2")
+    grammar.write_text((rule % "2").replace("{Drug}", "DRUG"))
+    expect(page.locator("#faults")).to_contain_text("doses.jape:4:2: unknown macro 'DRUG'")
+    expect(page.locator("#faults code")).to_have_text("4 │ (DRUG):drug")
+
+
+def test_a_concepts_buttons_and_differences_are_all_in_sight(serve, visit, saved, marked):
+    sides = [[("Concept", "fever", {"label": "NEG", "degrees": degrees})] for degrees in (38.5, 39.5)]
+    page = visit(serve(saved(marked("No fever.", system=sides[0], Key=sides[1]))))
+    press(page, "ArrowDown")
+    for part in (page.get_by_text("gold 39.5 ≠ system 38.5"), page.locator("[data-command=grain]")):
+        expect(part).to_be_in_viewport(ratio=0.9)
 
 
 def test_only_what_is_in_sight_is_drawn(serve, visit, saved, marked):

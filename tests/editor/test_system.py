@@ -36,10 +36,39 @@ def test_a_mistake_shows_with_its_line_and_the_gold_can_still_be_edited(drugs, d
     working = drug_config.read_text()
     drug_config.write_text(working.replace("gate-gazetteer", "gate-gazeteer"))
     [fault] = drugs.settle().view["faults"]
-    assert ("drugs.xml:2:" in fault["message"], fault["line"], "gate-gazeteer" in fault["source"]) == (True, 2, True)
+    [(line, source)] = fault["lines"]
+    assert ("drugs.xml:2:" in fault["message"], line, "gate-gazeteer" in source) == (True, 2, True)
     drugs.do("accept", "water")
     drug_config.write_text(working)
     assert (drugs.settle().view["faults"], drugs.states()["water"]) == ([], "same")
+
+
+def test_a_rule_files_mistake_is_named_from_the_working_folder(saved, marked, tab, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    working = '<dependency-rules>\n<rule name="r" word="sank">\n<make type="Loss"/>\n</rule>\n</dependency-rules>'
+    (rules := tmp_path / "rules.xml").write_text(working)
+    steps = '<include config="syntax"/><resource type="dependency-rules" rules="rules.xml"/>'
+    (tmp_path / "mine.xml").write_text(f"<pipeline>{steps}</pipeline>")
+    page = tab(saved(marked("It sank.", Key=[("Loss", "sank", {})])), config=WatchedPipeline("mine.xml")).settle()
+    rules.write_text(working.replace("<make", "<mak"))
+    [fault] = page.settle().view["faults"]
+    assert (fault["message"][:12], fault["lines"]) == ("rules.xml:3:", [(3, '<mak type="Loss"/>')])
+    assert page.states() == {"sank": "same"}
+
+
+def test_a_second_save_during_the_loading_does_not_hide_the_gains(drugs, drug_config, monkeypatch):
+    config, terms, running = drugs.space.config, drug_config.with_name("drugs.lst"), []
+
+    def load_while_saved_again(load=config._load):
+        monkeypatch.undo()
+        running.append(drugs.space.view("1.1")["running"])
+        terms.write_text("aspirin\nwater\ninsulin\n")
+        return load()
+
+    monkeypatch.setattr(config, "_load", load_while_saved_again)
+    terms.write_text("aspirin\nwater\ninsulin")
+    drugs.settle()
+    assert (changes(drugs.settle()), running, drugs.view["running"]) == ([("gained", "insulin")], [True], False)
 
 
 @pytest.mark.parametrize("named_in", ["drugs.def", "drugs.xml"])
