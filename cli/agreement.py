@@ -24,12 +24,13 @@ class Unmarked(StrEnum):
     VOTE = "vote"
 
 
-def _write_documents(documents: Iterable["Document"], output: Path) -> None:
-    """All to one JSON Lines file, or each to a file of its own in a folder."""
+def _write_documents(documents: Iterable["Document"], output: Path, overwrite: bool) -> None:
+    """All to one JSON Lines file, or each to a file of its own in a folder, where a corrected one is kept."""
     import re
 
     from scopegate.corpora.formats.gate.bdoc import Bdoc
     from scopegate.pipeline.io.files import atomic_write
+    from scopegate.pipeline.runner.stream import save_document
 
     if output.suffix.lower() == ".jsonl":
         with atomic_write(output) as stream:
@@ -41,8 +42,7 @@ def _write_documents(documents: Iterable["Document"], output: Path) -> None:
         while stem.casefold() in taken:
             stem += "_"
         taken.add(stem.casefold())
-        with atomic_write(output / f"{stem}.bdocjs") as stream:
-            stream.write(Bdoc().render(document))
+        save_document(Bdoc(), document, output, overwrite=overwrite, stem=stem)
 
 
 @app.command()
@@ -81,6 +81,7 @@ def agree(
     as_json: options.AsJson = False,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Measure how far annotators agree, merge their votes into gold, and score a crowd against experts."""
     from scopegate.corpora.formats.tabular import votes
@@ -92,7 +93,8 @@ def agree(
     as_documents = output is not None and output.suffix.lower() != ".csv"
     if is_table and (as_documents or types or feature or unmarked):
         raise ConfigError("a table of votes is merged into FILE.csv, and takes no --type, --feature or --unmarked")
-    if output and (output == disagreements or (as_documents and output.resolve() in source.resolve().parents)):
+    taken = [*(source.resolve().parents if as_documents else ()), disagreements and disagreements.resolve()]
+    if output and output.resolve() in taken:
         raise ConfigError("this would overwrite an input or the disagreements; write somewhere else", output)
     for path in filter(None, (output, disagreements)):
         refuse_overwriting(path, [source], folder=as_documents and path is output and path.suffix.lower() != ".jsonl")
@@ -111,7 +113,7 @@ def agree(
         study = Study(*sets.ballots(read_documents(source, reading)), chosen, curator, judges, positive, against)
 
     if output and as_documents:
-        _write_documents(sets.merged(read_documents(source, reading), study.verdicts), output)
+        _write_documents(sets.merged(read_documents(source, reading), study.verdicts), output, overwrite)
     elif output:
         write_csv(study.gold(), output)
     if disagreements:

@@ -54,10 +54,10 @@ def write_stream(writer: Format, documents: Iterable[Document], stream: BinaryIO
         stream.flush()
 
 
-def save_document(writer: Format, document: Document, folder: Path, *, overwrite: bool = False) -> None:
+def save_document(writer: Format, document: Document, folder: Path, *, overwrite: bool = False, stem: str = "") -> None:
     """Writes the document into the folder under its name, as a run would: a file that a user has changed is kept."""
     folder = folder.absolute()
-    path = folder / (document.name + writer.output_suffix)
+    path = folder / ((stem or document.name) + writer.output_suffix)
     origin = Origin("", path, writer.output_suffix, stamp=os.urandom(8).hex())
     (folder / RUN_FOLDER).mkdir(parents=True, exist_ok=True)
     with closing(Journal(folder / RUN_FOLDER)) as journal:

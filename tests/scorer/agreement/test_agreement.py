@@ -156,6 +156,16 @@ def test_annotation_sets_are_merged_into_key(cli, saved, tmp_path, unmarked, ite
     assert list(gold.sets["Key before merging"]) == list(document.sets["Key"])
 
 
+def test_merging_again_keeps_a_correction(cli, saved, tmp_path):
+    merge = ["agree", saved("in", annotated(First="NEG", Second="NEG")), "-o", tmp_path / "gold"]
+    assert [cli(*merge).err for _ in range(2)] == ["", ""]
+    merged = tmp_path / "gold/a_b.bdocjs"
+    merged.write_text(merged.read_text().replace("NEG", "MOD"))
+    assert ("a_b.bdocjs has changed" in cli(*merge).err, "MOD" in merged.read_text()) == (True, True)
+    assert (cli(*merge, "--overwrite").err, "MOD" in merged.read_text()) == ("", False)
+    assert cli("score", "spans", merged.parent, "--system-set", "First").err == ""
+
+
 def test_the_text_names_each_coefficient(cli, tmp_path):
     (tmp_path / "votes.csv").write_text(CLEAN)
     text = " ".join(cli("agree", tmp_path / "votes.csv", "--expert", "boss").out.split())
