@@ -44,6 +44,6 @@ def _common_options(
     pass
 
 
-app.add_typer(score, name="score")
-app.add_typer(submit, name="submit")
+app.add_typer(score, name="score", subcommand_metavar="TASK [ARGS]...")
+app.add_typer(submit, name="submit", subcommand_metavar="TASK [ARGS]...")
 app.add_typer(train, name="train")

@@ -99,6 +99,8 @@ class Case:
 
     @property
     def system_words(self) -> str:
+        if self.system_span and self.gold == self.system:
+            return "other span"
         return self.system or ("dropped it" if self.cause is Cause.DROPPED else "nothing")
 
     @property

@@ -93,12 +93,10 @@ def score_events(
     input_format: InputFormat = None,
     encoding: Encoding = None,
 ) -> None:
-    """Score event labels: micro, macro, harmonic macro and weighted F1, by document and by label."""
+    """Event labels: micro and macro F1, by document and by label."""
     reading = ReadOptions(input_format, encoding)
     found = event_system(gold, system, reading) if system else None
     scores = events.score_events(read_documents(gold, reading), found, overlap=match == SpanMatch.OVERLAP)
-    if not any(label for _, label in scores.confusion):
-        log.warning("%s", f"'{system or gold}' has no system events; score the output of `scopegate run`")
     _print(scores, as_json, as_csv, gold, system)
 
 
@@ -110,7 +108,7 @@ def submit_events(
     input_format: InputFormat = None,
     encoding: Encoding = None,
 ) -> None:
-    """Label each marked event, and write a tab-separated run file: document, event id, label."""
+    """A run file: each marked event's document, id and label."""
     from scopegate.pipeline import Pipeline
 
     pipeline = Pipeline.load(config, settings or ())
@@ -136,7 +134,7 @@ def score_concepts(
     input_format: InputFormat = None,
     encoding: Encoding = None,
 ) -> None:
-    """Score concepts' label, negated, temporality and experiencer, wherever the gold has them."""
+    """Concepts' label, negated, temporality and experiencer."""
     inputs = _open_concepts(gold, ReadOptions(input_format, encoding), types, features)
     found = inputs.system(system) if system else None
     scores = concepts.score_concepts(inputs.gold(), found, inputs.task.rules, overlap=match == SpanMatch.OVERLAP)
@@ -166,7 +164,7 @@ def score_spans(
     input_format: InputFormat = None,
     encoding: Encoding = None,
 ) -> None:
-    """Score annotations of any type: strict, lenient and average F1, by document and by type."""
+    """Annotations of any type: strict, lenient and average F1."""
     inputs = _open_spans(gold, ReadOptions(input_format, encoding), types, features, gold_set, system_set)
     scores = spans.score_spans(inputs.gold(), inputs.system(system) if system else None, inputs.task.rules)
     if not any(one.correct or one.partial or one.spurious for one in scores.types.values()):

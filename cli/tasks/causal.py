@@ -93,7 +93,7 @@ def score_causal(
     text_column: TextColumn = None,
     name_column: NameColumn = None,
 ) -> None:
-    """Causal sentences and the spans of their relations, in annotated documents."""
+    """Causal sentences, and the spans of their relations."""
     options = ReadOptions(input_format, encoding, text_column, name_column)
     coverage = Coverage(failed_documents=failed_documents(gold, system))
     if system and is_submission(system):
@@ -145,12 +145,12 @@ def _copied(document: Document) -> list[int | str]:
 
 CAUSAL = SharedTask(score=score_causal, open=partial(_open_sentences, "causal"))
 CNC_1 = SharedTask(
-    score=_scorer(1, "A subtask 1 submission: precision, recall, F1, accuracy and MCC."),
+    score=_scorer(1, "A submission to subtask 1 of the Causal News Corpus."),
     submit=_submitter(1, "Causal News Corpus, subtask 1: is each row causal?"),
     open=partial(_open_sentences, "cnc-1"),
 )
 CNC_2 = SharedTask(
-    score=_scorer(2, "A subtask 2 submission, as the organisers score it."),
+    score=_scorer(2, "A submission to subtask 2, as its organisers score it."),
     submit=_submitter(2, "Causal News Corpus, subtask 2: cause, effect and signal spans."),
     open=_open_spans,
 )

@@ -68,7 +68,7 @@ def submit_starsem(
 
 
 def score_starsem(gold: Gold, system: System = None, as_json: AsJson = False, encoding: Encoding = None) -> None:
-    """Negation cues, scopes and events, as the organisers of *SEM 2012 score them."""
+    """Negation cues, scopes and events, as *SEM 2012 scores them."""
     coverage = Coverage(failed_documents=failed_documents(gold, system))
     found = _read(system, "starsem", encoding) if system else None
     totals = score_scopes(starsem_counts, _read(gold, "starsem", encoding), found, coverage)

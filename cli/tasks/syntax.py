@@ -26,7 +26,7 @@ def score_syntax(
     encoding: options.Encoding = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Tokens, sentences, tags, lemmas, UAS and LAS, by the CoNLL 2018 measure."""
+    """Tokens, sentences, tags, lemmas, UAS and LAS, as CoNLL 2018 has it."""
     import pandas as pd
 
     from scopegate.pipeline import Pipeline

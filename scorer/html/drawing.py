@@ -167,7 +167,7 @@ def _button(index: int, case: Case, plain_labels: Collection[str], judged: bool,
         css, words = "bad", f"{_CROSS} <b>{shown(case.gold)}</b>, other span"
     elif case.cause:
         other = " (other span)" if case.system_span else ""
-        css, words = "bad", f"{_CROSS} gold <b>{shown(case.gold)}</b> system <b>{shown(case.system_words)}</b>{other}"
+        css, words = "bad", f"{_CROSS} gold <b>{shown(case.gold)}</b>, system <b>{shown(case.system_words)}</b>{other}"
     elif case.change and not case.system:
         css, words = "good", f"{_TICK} no {shown(case.before)}"
     elif judged:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from scopegate.scorer.cases import Blame, Case, Cause, Judgement, Lane, Reason, Span, Tally, Task
 from scopegate.scorer.evidence import Evidence, if_gapped
@@ -113,5 +114,11 @@ def _cause(part: str, wanted: dict[int, str], found: dict[int, str]) -> Cause:
 
 def _difference(wanted: dict[int, str], found: dict[int, str]) -> str:
     parts = {"lacks": wanted.items() - found.items(), "adds": found.items() - wanted.items()}
-    phrases = (f"{verb} “{' '.join(word for _, word in sorted(words))}”" for verb, words in parts.items() if words)
+    phrases = (f"{verb} “{_with_gaps(dict(words), wanted | found)}”" for verb, words in parts.items() if words)
     return "; ".join(phrases) or "as in the gold"
+
+
+def _with_gaps(words: dict[int, str], among: dict[int, str]) -> str:
+    """With … for others that stand between them. Punctuation is in neither, and so makes no gap."""
+    runs = groupby(sorted(among), key=words.__contains__)
+    return " … ".join(" ".join(words[at] for at in run) for chosen, run in runs if chosen)

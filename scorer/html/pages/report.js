@@ -181,12 +181,20 @@
       html("div", { class: "scrolls" }, html("table", { id: "documents-table" }, html("thead", {}, html("tr", {}, headings)), body)), foot);
   }
 
+  /** Without the marks that this text lacks. */
+  function legendFor(text) {
+    const legend = byId("legend").content.cloneNode(true), occurs = (sample) => text.querySelector(`.${sample.className}`);
+    for (const entry of legend.querySelectorAll(".sides > *")) if (!occurs(entry)) entry.remove();
+    for (const entry of legend.querySelectorAll(".legend > *")) if (![...entry.querySelectorAll("span")].some(occurs)) entry.remove();
+    return legend;
+  }
+
   function oneDocument(state) {
     const { order, documents } = data.runs[state.run], at = data.names[+state.doc] === undefined ? order[0] : +state.doc;
     const { cases, scores, lanes: rows } = documents[at], doc = opened(state.run, at), text = html("div", { class: "text" });
     text.innerHTML = byId(`markup-${at}-${state.run}`).textContent; // Escaped when the report was written.
     for (const button of text.querySelectorAll("button:not(.bad)")) button.tabIndex = -1; // Tab goes to errors, arrows to all.
-    const view = html("div", { class: "card sg-view", "data-keys": "" }, byId("legend").content.cloneNode(true), text,
+    const view = html("div", { class: "card sg-view", "data-keys": "" }, legendFor(text), text,
       rows && lanes(doc, rows.slice(0, MAX_LANES)),
       rows?.length > MAX_LANES && html("p", { class: "hint detail" }, `The first ${MAX_LANES} of ${number(rows.length)}. Choose a label to compare any other.`),
       html("div", { class: "panel", role: "region", "aria-label": "Explanation", "aria-live": "polite", hidden: "" }));

@@ -29,7 +29,10 @@ window.scopegate ??= (() => {
   const piecesOf = (decision) => decision.pieces ?? [decision.span];
   const systemPieces = (decision) => decision.system_pieces ?? (decision.system_span ? [decision.system_span] : piecesOf(decision));
   const quote = (doc, pieces) => pieces.map((piece) => doc.slice(...piece)).join(" … ");
-  const systemWords = (decision) => decision.system ?? (decision.cause === "relation dropped" ? "dropped it" : "nothing");
+  function systemWords({ gold, system, system_span, cause }) {
+    if (system_span && gold === system) return "other span";
+    return system ?? (cause === "relation dropped" ? "dropped it" : "nothing");
+  }
 
   /** The text around the `shown` spans, cut wherever one of `marks` starts or ends. `draw` is told which cover each bit. */
   function around(doc, shown, marks, reach, draw) {
@@ -145,12 +148,12 @@ window.scopegate ??= (() => {
 
   function steps(doc, decision) {
     if (!decision.steps) return null;
-    const row = ([span, rule, path, effect]) => html("tr", {},
-      html("td", {}, html("b", {}, span ? doc.slice(...span) : "–")), html("td", {}, effect),
-      html("td", {}, html("code", {}, rule)), html("td", {}, html("code", {}, path)));
-    const titled = (title, field) => html("th", { scope: "col" }, decision.steps.some((step) => step[field]) && title);
-    const headings = [titled("Trigger", 0), titled("Effect", 3), titled("Rule", 1), titled(decision.steps.some(([span, , path]) => span && path) ? "Path" : "Where", 2)];
-    return html("table", { class: "steps" }, html("tr", {}, headings), decision.steps.map(row));
+    const place = decision.steps.some(([span, , path]) => span && path) ? "Path" : "Where";
+    const code = (words) => html("code", {}, words);
+    const columns = [["Trigger", 0, (span) => html("b", {}, doc.slice(...span))], ["Effect", 3, String], ["Rule", 1, code], [place, 2, code]]
+      .filter(([, field]) => decision.steps.some((step) => step[field]));
+    const row = (step) => html("tr", {}, columns.map(([, field, draw]) => html("td", {}, step[field] ? draw(step[field]) : null)));
+    return html("table", { class: "steps" }, html("tr", {}, columns.map(([title]) => html("th", { scope: "col" }, title))), decision.steps.map(row));
   }
 
   const facts = (title, list) => list && html("p", { class: "facts" }, title && html("i", {}, title),

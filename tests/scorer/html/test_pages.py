@@ -81,7 +81,7 @@ def test_documents_are_worst_first_and_can_be_sorted_and_searched(page, report):
 
 def test_a_document_by_keyboard_alone(page, report):
     page.goto(f"{report}#document?doc=1")
-    assert texts(page, ".text button") == ["✓ NEGMOD", "✗ gold NEG system NONE", "✓"]
+    assert texts(page, ".text button") == ["✓ NEGMOD", "✗ gold NEG, system NONE", "✓"]
     assert texts(page, ".text .tn") == ["not"]
     page.keyboard.press("n")
     assert "scope stops short" in page.inner_text(".panel")

@@ -53,8 +53,10 @@ def test_gold_and_system_can_be_told_apart_where_they_overlap(page, opened, gold
     assert "system" in page.inner_text(".legend .y")
     assert marked(page, "dd.gold [data-above=Cause]") == "Heavy rain fell"
     assert marked(page, "dd.system [data-above=Cause]") == "rain fell"
+    assert page.locator(".legend .w").count() == 0, "the text has no wrong label"
     page.keyboard.press("n")
     assert marked(page, ".panel dd.gold .only") == "Heavy "
+    assert marked(page, ".verdict span") == "gold Cause|system other span"
 
 
 def test_a_scope_keeps_its_gap(page, opened, tmp_path):
@@ -72,6 +74,22 @@ def test_a_scope_keeps_its_gap(page, opened, tmp_path):
     assert "improper" in page.text_content(".text"), "the cue's button must not cut the word"
     page.keyboard.press("n")
     assert page.inner_text(".verdict mark") == "It is … proper"
+    cue, scope = (
+        page.locator(f".sg-view > dl .gold {part}").last.bounding_box() for part in ("[data-below=cue]", ".in")
+    )
+    assert scope["x"] - cue["x"] > 22, "a short cue leaves no room for its name"
+
+
+def test_the_words_that_a_scope_adds_keep_their_gap(page, opened, tmp_path):
+    for name, scope in (("gold.txt", "_ we _ go _"), ("run.txt", "So we _ go home")):
+        rows = enumerate(
+            zip(["So", "we", "never", "go", "home"], ["_", "_", "never", "_", "_"], scope.split(), strict=True)
+        )
+        lines = [f"a\t0\t{at}\t{word}\t{word}\tNN\t*\t{cue}\t{part}\t_\n" for at, (word, cue, part) in rows]
+        (tmp_path / name).write_text("".join(lines))
+    opened("document", "starsem", tmp_path / "gold.txt", tmp_path / "run.txt")
+    page.keyboard.press("n")
+    assert marked(page, ".steps :is(th, td)") == "Trigger|Effect|never|adds “So … home”"
 
 
 @pytest.mark.parametrize("as_documents", [False, True])
@@ -123,4 +141,4 @@ def test_concepts_have_a_matrix_for_each_feature_and_no_row_of_ticks(page, opene
     page.click("summary")
     page.click("text=Open in the document")
     assert page.inner_text(".panel .verdict mark") == "cough"
-    assert marked(page, ".text button") == "✗ gold negated system affirmed|✓"
+    assert marked(page, ".text button") == "✗ gold negated, system affirmed|✓"
