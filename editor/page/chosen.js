@@ -74,7 +74,7 @@ function pairPanel(pair) {
     html(
       "div",
       { class: "buttons" },
-      button("accept", "Accept", "A", { title: "Accept the system’s", disabled: !system || pair.state === "same" }),
+      button("accept", "Accept the system’s", "A", { disabled: !system || pair.state === "same" }),
       button("delete", "Delete", "X", { disabled: !gold }),
       button("retype", "Type", "C"),
       button("feature", "Feature", "F"),

@@ -84,7 +84,7 @@ export function drawHeading() {
     ? "No gold yet"
     : view.running || view.faults.length
       ? ""
-      : "No system annotations to compare with. --config runs one.";
+      : "There is no system to compare with. To run one, start the editor with --config.";
   fill(
     "score",
     scored
@@ -94,6 +94,7 @@ export function drawHeading() {
     offered > 0 && html("span", {}, `${offered.toLocaleString("en")} suggested`),
     html("span", { id: "running" }, "Running the config…"),
   );
+  byId("marks").classList.toggle("idle", !view.has_system);
   drawTypes(view);
   drawFaults(view.faults, view.running);
 }

@@ -97,6 +97,7 @@ def test_a_corpus_is_corrected_by_keyboard_alone(serve, visit, events):
 def test_offsets_are_right_after_emoji_and_crlf(serve, visit, saved, marked):
     path = saved(marked("🎉👩‍👩‍👧 Day one\r\n\r\ngive 𝟓 mg of cafe\u0301ine, then rest.\r\n😀 No fever today."))
     page = visit(serve(path))
+    expect(page.locator("#marks")).to_be_hidden()  # with no system, there is nothing for the legend to explain
     press(page, "/ =give Enter ArrowRight Shift+ArrowRight Enter =Dose Enter f =unit=mg Enter")
     assert gold(path) == [("Dose", "𝟓 mg", {"unit": "mg"})]
     press(page, "Shift+ArrowRight Shift+ArrowRight , g Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowLeft .")
