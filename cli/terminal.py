@@ -215,7 +215,7 @@ def _marked_up(document: Document, sentence: Annotation, types: list[str]) -> Te
     marks = []
     labelled = [one for type in types for one in annotations.within(start, sentence.end, type)]
     for first, last, label in dict.fromkeys(
-        (one.start - start, one.end - start, str(one.features.get("label"))) for one in labelled
+        (one.start - start, one.end - start, label) for one in labelled if (label := _label_of(one))
     ):
         style = _LABEL_STYLES.get(label, "")
         text.stylize(style, first, last)

@@ -14,7 +14,7 @@ from scopegate.pipeline import Annotation, Document, Resource
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.declarative import split_words
 from scopegate.pipeline.document import GOLD_SET
-from scopegate.pipeline.layers import layer_in
+from scopegate.pipeline.layers import layer_in, made_layers
 from scopegate.pipeline.resource import built_in_or_path
 from scopegate.resources.concepts.context import DEFAULTS, Context, Cue
 from scopegate.resources.concepts.sections import LISTS
@@ -68,6 +68,12 @@ class Assertion(Resource):
                 for concept in concepts:
                     concept.features.update(judge.features(concept.start, concept.end))
 
+    def _takes_gold(self, document: Document, type: str) -> bool:
+        """Not where the user's rules look for the type: gold spans among theirs would raise their score."""
+        if self.input_set:
+            return self.input_set == GOLD_SET
+        return type == "Concept" or made_layers(document).get(type, {}).get("resource") in (None, "assertion", "terms")
+
     def _concepts(self, document: Document) -> Iterator[Annotation]:
         """Gold spans are copied to the default set, without their features."""
         gold, source = (
@@ -75,7 +81,7 @@ class Assertion(Resource):
             document.sets.get(self.input_set) if self.input_set else document.annotations,
         )
         for type in self.types:
-            if gold is not None and gold.has_type(type) and self.input_set in ("", GOLD_SET):
+            if gold is not None and gold.has_type(type) and self._takes_gold(document, type):
                 present = {(one.start, one.end): one for one in document.annotations.of_type(type)}
                 spans = [(one.start, one.end) for one in gold.of_type(type)]
                 yield from (present.get(span) or document.annotations.add(type, *span) for span in spans)

@@ -69,3 +69,14 @@ def test_a_stored_document_is_labelled_later_without_losing_gates_tokens(pipelin
     document = pipeline("default")(pipeline("gate-syntax")(TEXT))
     assert document.annotations.count("Token") == 18
     assert [one.features["label"] for one in document.annotations.of_type("Event")] == ["NONE", "NEG"]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [("She takes two pills, and no aspirin 75mg.", [("aspirin 75mg", "NEG")]), ("She takes two pills.", [])],
+)
+def test_gold_spans_are_not_passed_off_as_the_grammars(checkout, text, found):
+    document = Document(text)
+    document.annset("Key").add("Dose", 10, 19)
+    Pipeline.load(checkout / "examples/gate/doses.xml")(document)
+    assert [(document.text_of(one), one.features["label"]) for one in document.annotations.of_type("Dose")] == found
