@@ -5,7 +5,7 @@ the document.
 """
 
 from scopegate.resources.rules.jape.java.actions import JavaActions, JavaRun
-from scopegate.resources.rules.jape.java.names import Imports
+from scopegate.resources.rules.jape.java.compiling.names import Imports
 from scopegate.resources.rules.jape.java.runtime import JavaError
 
 __all__ = ["Imports", "JavaActions", "JavaError", "JavaRun"]

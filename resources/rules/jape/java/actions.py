@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.errors import Fault, LimitError
 from scopegate.resources.rules.jape.grammar.model import JavaBlock
-from scopegate.resources.rules.jape.java import calls, switches  # noqa: F401 (they enter their node types)
 from scopegate.resources.rules.jape.java.classes import parse_types
-from scopegate.resources.rules.jape.java.compiler import Compiler, Frame
+from scopegate.resources.rules.jape.java.compiling import calls, switches  # noqa: F401 (they enter their node types)
+from scopegate.resources.rules.jape.java.compiling.compiler import Compiler, Frame
+from scopegate.resources.rules.jape.java.compiling.names import Imports
+from scopegate.resources.rules.jape.java.compiling.source import Source, parts
+from scopegate.resources.rules.jape.java.compiling.statements import sequence
 from scopegate.resources.rules.jape.java.library.gate.documents import ActionContext, JavaDocument, RhsAction, Subset
-from scopegate.resources.rules.jape.java.names import Imports
 from scopegate.resources.rules.jape.java.objects import LinkedHashMap
 from scopegate.resources.rules.jape.java.runtime import BUDGET, Budget, thrown
-from scopegate.resources.rules.jape.java.source import Source, parts
-from scopegate.resources.rules.jape.java.statements import sequence
 from scopegate.resources.rules.jape.java.storing import features_as_objects
 from scopegate.resources.rules.jape.store import Workspace
 

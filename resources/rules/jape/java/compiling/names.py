@@ -13,7 +13,7 @@ from scopegate.resources.rules.jape.errors import Fault, did_you_mean
 from scopegate.resources.rules.jape.grammar.model import JavaBlock
 from scopegate.resources.rules.jape.java import library  # noqa: F401 (fills the table)
 from scopegate.resources.rules.jape.java.classes import CLASSES, UNKNOWN, JavaClass, Type, array_of
-from scopegate.resources.rules.jape.java.source import CompileError, Source, dotted, parts, text
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, Source, dotted, parts, text
 
 _OUTSIDE = re.compile(
     r"File|Writer|Reader|putStream|Socket|Process|Runtime|Thread|Class|Path|Random|UUID|Clock|\bGate\b|Corpus"

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from scopegate.resources.rules.jape.errors import LimitError
 from scopegate.resources.rules.jape.java.classes import UNKNOWN, Type
-from scopegate.resources.rules.jape.java.compiler import (
+from scopegate.resources.rules.jape.java.compiling.compiler import (
     EXPRESSIONS,
     Compiler,
     Expression,
@@ -17,9 +17,9 @@ from scopegate.resources.rules.jape.java.compiler import (
     Surroundings,
     compiles,
 )
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, field, parts, text
 from scopegate.resources.rules.jape.java.conversions import conversion
 from scopegate.resources.rules.jape.java.runtime import MAX_CALL_DEPTH, Function, budget, thrown
-from scopegate.resources.rules.jape.java.source import CompileError, field, parts, text
 
 Body = Callable[[Frame, Sequence[Any]], Any]
 

@@ -11,10 +11,10 @@ from tree_sitter import Node
 
 from scopegate.resources.rules.jape.errors import Fault
 from scopegate.resources.rules.jape.java.classes import BOOLEAN, UNKNOWN, Type
+from scopegate.resources.rules.jape.java.compiling.literals import is_literal, literal
+from scopegate.resources.rules.jape.java.compiling.names import Imports, Scopes
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, Source, text
 from scopegate.resources.rules.jape.java.conversions import Convert, conversion, cost
-from scopegate.resources.rules.jape.java.literals import is_literal, literal
-from scopegate.resources.rules.jape.java.names import Imports, Scopes
-from scopegate.resources.rules.jape.java.source import CompileError, Source, text
 
 MAX_DEPTH = 120
 

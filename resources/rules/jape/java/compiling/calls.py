@@ -26,22 +26,29 @@ from scopegate.resources.rules.jape.java.classes import (
     inferred,
     methods_of,
 )
-from scopegate.resources.rules.jape.java.compiler import EXPRESSIONS, FAULTY, Compiler, Expression, Frame, compiles
-from scopegate.resources.rules.jape.java.conversions import conversion
-from scopegate.resources.rules.jape.java.dispatch import fitting, invoker
-from scopegate.resources.rules.jape.java.expressions import members_of
-from scopegate.resources.rules.jape.java.literals import literal
-from scopegate.resources.rules.jape.java.local_classes import (
+from scopegate.resources.rules.jape.java.compiling.compiler import (
+    EXPRESSIONS,
+    FAULTY,
+    Compiler,
+    Expression,
+    Frame,
+    compiles,
+)
+from scopegate.resources.rules.jape.java.compiling.expressions import members_of
+from scopegate.resources.rules.jape.java.compiling.literals import literal
+from scopegate.resources.rules.jape.java.compiling.local_classes import (
     anonymous_object,
     member_call,
     method_of_first,
     new_object,
     own_method,
 )
-from scopegate.resources.rules.jape.java.names import SEALED
+from scopegate.resources.rules.jape.java.compiling.names import SEALED
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, dotted, field, parts, text
+from scopegate.resources.rules.jape.java.compiling.statements import sequence
+from scopegate.resources.rules.jape.java.conversions import conversion
+from scopegate.resources.rules.jape.java.dispatch import fitting, invoker
 from scopegate.resources.rules.jape.java.runtime import Array, Function, thrown
-from scopegate.resources.rules.jape.java.source import CompileError, dotted, field, parts, text
-from scopegate.resources.rules.jape.java.statements import sequence
 
 _Overloads = list[tuple[Method, Type]]
 _FILLED = "the object being filled"

@@ -7,7 +7,7 @@ from typing import Any
 from tree_sitter import Node
 
 from scopegate.resources.rules.jape.java.classes import UNKNOWN
-from scopegate.resources.rules.jape.java.compiler import (
+from scopegate.resources.rules.jape.java.compiling.compiler import (
     EXPRESSIONS,
     STATEMENTS,
     Compiler,
@@ -18,10 +18,10 @@ from scopegate.resources.rules.jape.java.compiler import (
     Jump,
     compiles,
 )
+from scopegate.resources.rules.jape.java.compiling.source import field, parts
+from scopegate.resources.rules.jape.java.compiling.statements import sequence
 from scopegate.resources.rules.jape.java.operators import same
 from scopegate.resources.rules.jape.java.runtime import thrown
-from scopegate.resources.rules.jape.java.source import field, parts
-from scopegate.resources.rules.jape.java.statements import sequence
 
 
 def _switch(compiler: Compiler, node: Node, gives_value: bool) -> Execute:

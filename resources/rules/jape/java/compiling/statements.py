@@ -9,13 +9,21 @@ from tree_sitter import Node
 
 from scopegate.resources.rules.jape.errors import LimitError
 from scopegate.resources.rules.jape.java.classes import NULL, UNKNOWN, VOID, Type, element_type
-from scopegate.resources.rules.jape.java.compiler import STATEMENTS, Compiler, Evaluate, Execute, Frame, Jump, compiles
+from scopegate.resources.rules.jape.java.compiling.compiler import (
+    STATEMENTS,
+    Compiler,
+    Evaluate,
+    Execute,
+    Frame,
+    Jump,
+    compiles,
+)
+from scopegate.resources.rules.jape.java.compiling.expressions import default_value, initial_value
+from scopegate.resources.rules.jape.java.compiling.names import with_dimensions
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, field, parts, text
 from scopegate.resources.rules.jape.java.conversions import conversion, is_instance, mismatch
-from scopegate.resources.rules.jape.java.expressions import default_value, initial_value
-from scopegate.resources.rules.jape.java.names import with_dimensions
 from scopegate.resources.rules.jape.java.objects import JavaSet
 from scopegate.resources.rules.jape.java.runtime import JavaError, thrown
-from scopegate.resources.rules.jape.java.source import CompileError, field, parts, text
 
 _THROWABLE = Type("Throwable")
 

@@ -22,7 +22,7 @@ from scopegate.resources.rules.jape.java.classes import (
     array_of,
     unboxed,
 )
-from scopegate.resources.rules.jape.java.compiler import (
+from scopegate.resources.rules.jape.java.compiling.compiler import (
     EXPRESSIONS,
     FAULTY,
     Compiler,
@@ -31,11 +31,11 @@ from scopegate.resources.rules.jape.java.compiler import (
     Frame,
     compiles,
 )
+from scopegate.resources.rules.jape.java.compiling.names import with_dimensions
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, field, parts, text
 from scopegate.resources.rules.jape.java.conversions import CASTS, cast, cost, is_instance, mismatch
-from scopegate.resources.rules.jape.java.names import with_dimensions
 from scopegate.resources.rules.jape.java.operators import Binary, binary, promoted
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Function, budget, thrown
-from scopegate.resources.rules.jape.java.source import CompileError, field, parts, text
 
 _Operation = Callable[[Any, Frame], Any]
 _GONE = {

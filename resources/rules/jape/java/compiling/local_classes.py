@@ -12,7 +12,7 @@ from typing import Any
 from tree_sitter import Node
 
 from scopegate.resources.rules.jape.java.classes import CLASSES, OBJECT, UNKNOWN, VOID, Type
-from scopegate.resources.rules.jape.java.compiler import (
+from scopegate.resources.rules.jape.java.compiling.compiler import (
     STATEMENTS,
     Compiler,
     Evaluate,
@@ -21,11 +21,11 @@ from scopegate.resources.rules.jape.java.compiler import (
     Frame,
     compiles,
 )
-from scopegate.resources.rules.jape.java.expressions import default_value, initial_value, members_of
-from scopegate.resources.rules.jape.java.functions import Body, function_body
-from scopegate.resources.rules.jape.java.names import with_dimensions
+from scopegate.resources.rules.jape.java.compiling.expressions import default_value, initial_value, members_of
+from scopegate.resources.rules.jape.java.compiling.functions import Body, function_body
+from scopegate.resources.rules.jape.java.compiling.names import with_dimensions
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, field, parts, text
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Function, budget, thrown
-from scopegate.resources.rules.jape.java.source import CompileError, field, parts, text
 
 _Make = Callable[[Frame, Sequence[Any]], Function]
 _NOT_OVERRIDDEN = ("equals/1", "hashCode/0")

@@ -9,8 +9,8 @@ from typing import Any
 from tree_sitter import Node
 
 from scopegate.resources.rules.jape.java.classes import BOOLEAN, CHAR, DOUBLE, FLOAT, INT, LONG, NULL, STRING, Type
+from scopegate.resources.rules.jape.java.compiling.source import CompileError, text
 from scopegate.resources.rules.jape.java.runtime import Char, Float, wrapped
-from scopegate.resources.rules.jape.java.source import CompileError, text
 
 _ESCAPE = re.compile(r"\\(?:u+([0-9a-fA-F]{4})|([0-3]?[0-7]{1,2})|(.))", re.DOTALL)
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "b": "\b", "f": "\f", "s": " ", "\n": "", '"': '"', "'": "'", "\\": "\\"}
