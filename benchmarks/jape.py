@@ -1,11 +1,11 @@
-"""A JAPE grammar's load time, speed and growth with the text, beside `default` on the same text. CPU time, one core."""
+"""A JAPE grammar's load time, speed and growth, beside 0.1.0's `default` on the same text. CPU time, one core."""
 
 import argparse
 import copy
+import gc
 import json
 import statistics
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -39,6 +39,7 @@ def seconds(pipeline: Pipeline, documents: list[Document], runs: int) -> float:
     taken = []
     for _ in range(runs):
         fresh = copy.deepcopy(documents)
+        gc.collect()
         started = time.process_time()
         pipeline.annotate_all(fresh)
         taken.append(time.process_time() - started)
@@ -49,7 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("grammar", type=Path, help="such as ANNIE's NE/main.jape")
     parser.add_argument("corpus", type=Path, help="documents that hold the annotations which the grammar reads")
-    parser.add_argument("--released-python", default=sys.executable, help="a Python that has scopegate at e64924b")
+    parser.add_argument("--released-python", required=True, help="a Python that has scopegate at e64924b")
     parser.add_argument("--runs", type=int, default=5, help="the median of so many counts")
     arguments = parser.parse_args()
 
@@ -68,7 +69,7 @@ def main() -> None:
     default *= 1e6 / words
     print(f"\n| On {words:,} tokens | µs a token | Share of `default` |\n|---|--:|--:|")
     print(f"| The grammar | {own:.0f} | {own / default:.2f} |")
-    print(f"| `default` | {default:.0f} | 1 |")
+    print(f"| `default` of 0.1.0 | {default:.0f} | 1 |")
     print(f"| Java GATE on ANNIE, scaled by `default` | {default * GATE_OVER_DEFAULT:.0f} | {GATE_OVER_DEFAULT:.2f} |")
 
     short, long = (seconds(pipeline, [joined(documents * times)], 3) for times in (1, 10))
