@@ -111,8 +111,8 @@ class Ownership:
             if layer in doomed and holdings.type in _MADE_WHOLE and holdings.edits:
                 self._set_aside[layer] = holdings.edits
         for layer in {*doomed, *provided} - self._holdings.keys():
-            if holdings := self._holdings.get(parse_layer(layer).whole_type):
-                _remove_feature(holdings, parse_layer(layer).feature, fresh)
+            if of_type := self._holdings.get(parse_layer(layer).whole_type):
+                _remove_feature(of_type, parse_layer(layer).feature, fresh)
         for name, annotations in self.document.sets.items():
             self._guard(annotations, removed.get(name, []))
 
