@@ -7,17 +7,18 @@ _STRAIGHT = str.maketrans(
     | {"\u2010": "-", "\u2011": "-", "\u2013": "-", "\u2014": "--", "\u2026": "...", "\u00ad": ""}
     | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl", "\ufb05": "st", "\ufb06": "st"}
 )
+_APOSTROPHES = "'\u2019"
 _TREEBANK_QUOTES = {"``": '"', "''": '"', "`": "'"}
 # The tokeniser keeps a broken word in one token: "nev- er", and the "n 't" of "didn 't".
 _BREAK = re.compile(r"(?<=[^\W\d_])(?:[-¬\u2010\u00ad]| -(?= *[\r\n]))\s+(?=[^\W\d_])|(?<=[\ufb00-\ufb04]) ")
-_BROKEN_NOT = re.compile(r"n(?:\W{1,4}|\u00e2\u20ac\u2122|&#?\w+;)t", re.IGNORECASE)
-_UNTIDY = re.compile(r"""[\s`\\]|''|["?;][tT]""")
+_BROKEN_NOT = re.compile(r"n(?:\W{1,4}|\u00e2\u20ac\u2122|&#?\w+;)t|['\u2019]nt", re.IGNORECASE)
+_UNTIDY = re.compile(r"""[\s`\\]|''|["?;][tT]|'[nN][tT]""")
 
 
 def straighten(word: str) -> str:
     """The word in one piece, with typographic quotes, dashes and ligatures as a keyboard has them."""
     if len(word) > 2 and not word.isalnum():
-        word = f"{word[0]}'{word[-1]}" if _BROKEN_NOT.fullmatch(word) else _BREAK.sub("", word)
+        word = f"{word.lstrip(_APOSTROPHES)[0]}'{word[-1]}" if _BROKEN_NOT.fullmatch(word) else _BREAK.sub("", word)
     return _TREEBANK_QUOTES.get(word, word) if word.isascii() else word.translate(_STRAIGHT)
 
 

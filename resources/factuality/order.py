@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from scopegate.resources.factuality.clauses import Cue
 from scopegate.resources.factuality.lexicon import LexiconEntry
-from scopegate.resources.factuality.passages import SPEAKERS, answer_at, is_query, line_starts
-from scopegate.resources.factuality.stretches import Stretches
+from scopegate.resources.factuality.passages import HESITATIONS, SPEAKERS, answer_at, is_query, line_starts
+from scopegate.resources.factuality.stretches import MAX_STRETCH, Stretches
 from scopegate.resources.factuality.walk import Walk
 
 Found = tuple[int, int, list[LexiconEntry]]
@@ -84,6 +84,8 @@ class WordOrder:
         if "set-off" in entry.when and before >= 0 and upos[before] not in ("PUNCT", "CCONJ", "SYM"):
             return False
         if "query" in entry.when and not is_query(clauses.sentence, span.start):
+            return False
+        if "asked" in entry.when and "?" not in clauses.forms[span.stop : span.stop + MAX_STRETCH]:
             return False
         if "signed" in entry.when and not self._is_minus(span.start):
             return False
@@ -163,14 +165,14 @@ class WordOrder:
     def _field(self, answer: int) -> list[range]:
         """What an answer is to: the label of a form's field, or the things at the end of a question."""
         clauses, end = self._clauses, answer
-        end -= clauses.form(end - 1) in SPEAKERS
+        end -= (clauses.form(end - 1) in SPEAKERS) + 2 * (clauses.form(end - 2) in HESITATIONS)
         if clauses.form(end - 1) == ":" and clauses.form(end - 3) == "?":
             end -= 2  # a speaker's name
         while end and not clauses.forms[end - 1][0].isalnum() and clauses.forms[end - 1] != ")":
             end -= 1
         items = self.stretches.before(end, commas=clauses.forms[end] not in (",", ";"))
         verb = self._verb_of_label(end) if clauses.forms[end] not in ("?", ",", "(") else []
-        if not items:
+        if not items or clauses.form(items[0].start - 1) in clauses.sets["exception"]:
             return verb
         start = items[0].start
         if clauses.form(start - 1) in (":", "=", "-") and start not in line_starts(clauses.sentence):

@@ -13,6 +13,7 @@ from scopegate.resources.parsed import ParsedSentence
 _SEPARATORS = frozenset({":", "-", "--", "=", "?", "|", "(", "[", "...", "->", ">"})
 SPEAKERS = frozenset({"a.", "ans."})
 _WRAPPING = SPEAKERS | {"*", "**", "__", '"'}
+HESITATIONS = frozenset({"oh", "um", "uh", "hm", "hmm", "well", "ah"})
 _LONGEST_PHRASE = 5
 _MAX_ITEM_WORDS = 10
 _MAX_ITEMS = 30
@@ -44,6 +45,8 @@ def is_query(sentence: ParsedSentence, mark: int) -> bool:
 def answer_at(sentence: ParsedSentence, span: range) -> bool:
     """Whether the words are the whole value of a field, or answer a question, unlike "no" in "Lungs: no rales"."""
     forms, tokens, words, before, after = sentence.forms, sentence.tokens, sentence.words, span.start - 1, span.stop
+    if before > 1 and forms[before] == "," and forms[before - 1] in HESITATIONS:
+        before -= 2
     while before > max(0, span.start - 3) and forms[before] in _WRAPPING:
         before -= 1
     if before < 0:
@@ -53,8 +56,10 @@ def answer_at(sentence: ParsedSentence, span: range) -> bool:
     gap = sentence.text[tokens[before].end : tokens[span.start].start]
     if forms[before] == "-" and not gap and tokens[before - 1].end == tokens[before].start and after < len(forms):
         return False  # "a yes-no question"
-    if forms[before] not in _SEPARATORS and not forms[before].startswith(("..", "__")) and "\t" not in gap:
-        return False
+    in_columns = "\t" in gap or ("  " in gap and "\n" not in gap and forms[before][-1].isalnum())
+    if forms[before] not in _SEPARATORS and not forms[before].startswith(("..", "__")) and not in_columns:
+        is_bare = forms[span.start :] in (["no"], ["nil"], ["none"]) and len(forms) < _LONGEST_PHRASE
+        return is_bare and FINITE_TAGS.isdisjoint(sentence.xpos)  # "Fever no"
     if forms[span.start].isdigit() and (forms[before] != ":" or forms[before - 1].isdigit()):
         return False  # a score or a ratio
     if after == len(forms) or after in line_starts(sentence):
@@ -97,6 +102,8 @@ def answer_after(sentence: ParsedSentence, mark: int, lexicon: Lexicon) -> tuple
         first += 2
     while first < min(len(forms), mark + 3) and forms[first] in _WRAPPING:
         first += 1
+    if forms[first + 1 : first + 2] == [","] and forms[first] in HESITATIONS:
+        first += 2
     for start, end, entries in lexicon.ordered.find(forms[first : first + _LONGEST_PHRASE]):
         entry = next((one for one in entries if one.role == "answer"), None)
         if start == 0 and entry and answer_at(sentence, span := range(first, first + end)):

@@ -12,13 +12,15 @@ from scopegate.resources.syntax import model_folder
 
 # Each starts with a plain character, which lets the search skip most of the text.
 _BROKEN_NOT = re.compile(
-    r"""[nN](?: ?['’‘`´ʼ]\r?\s|[ \\'’]['’‘`´ʼ]|[ \n`"?\ufffd\x92]|\u00e2\u20ac\u2122|&(?:apos|rsquo|#\w{2,5});)"""
+    r"""[nN](?: ?['’‘`´ʼ]\r?\s|[ \\'’]['’‘`´ʼ]|[ \n`"?;\ufffd\x92]|\u00e2\u20ac\u2122|&(?:apos|rsquo|#\w{2,5});)"""
     r"""[tT](?![\w'’/-]| cells?\b)"""
 )
+_SHIFTED_NOT = re.compile(r"['’](?:nt|NT)\b")
 _BREAK = re.compile(r"([-¬\u2010\u00ad\ufb00-\ufb04])( ?| *(?:\r?\n[ \t]*){1,2})(?<=\s)([^\W\d_]{2,30})(?![^\W_]|:)")
 _POSSESSIVE = re.compile(r"[tu](?P<rest>(?<=[Ii]t)s|(?<=[Yy]ou)r) (?=(?P<next>[a-z]{1,12})(?![\w-]))")
 _LETTERS_BEFORE = re.compile(r"(?<![^\W_])[^\W\d_]+$")
 _LONGEST_PART = 30
+_SURE_LENGTH = 8
 _INFLECTIONS = [
     (re.compile(f"{ending}$"), stem)
     for ending, stem in (
@@ -46,8 +48,13 @@ def _contractions(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple
         verb = _word_before(text, found.start())
         if f"{verb.lower()}|nt" in lists["fused"] and found[0][0].islower() == found[0][-1].islower():  # not "Don T."
             yield found.start() - len(verb), *found.span()
-        elif not verb and found[0][1:-1].strip():  # "did n ' t"
+        elif (
+            not verb and f"{_word_before(text, max(0, found.start() - 1)).lower()}|nt" in lists["fused"]
+        ):  # "did n ' t"
             yield found.span()
+    for found in _SHIFTED_NOT.finditer(text):
+        if f"{(verb := _word_before(text, found.start())).lower()}|nt" in lists["fused"]:
+            yield found.start() - len(verb), *found.span()
 
 
 def _false_possessives(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[int, ...]]:
@@ -72,7 +79,7 @@ def _hyphenated(text: str, lists: dict[str, frozenset[str]]) -> Iterator[tuple[i
         elif mark in "¬\u00ad" or _is_word(first + second):
             # Within a line, "leg- ends" and "pre- or post-" are more likely two words, unlike "with- out".
             are_two = _is_word(first, 3) and _is_word(second) and second not in lists["word-endings"]
-            joins = "\n" in gap or not are_two or first in lists["continuers"]
+            joins = "\n" in gap or not are_two or first in lists["continuers"] or len(first + second) >= _SURE_LENGTH
         elif second in lists["word-endings"]:
             joins = True
         else:

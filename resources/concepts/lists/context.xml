@@ -51,7 +51,7 @@
   </cues>
   <cues temporality="historical" reach="around">
     in #year, from #year, in @month_name #year, in @month_name of #year, in the #year, (#year), back in
-    @year ago, @month ago, @year earlier, @year prior, @year back, @year before, long ago, last year, at age #, at the age of, at # @year of age
+    @year ago, @month ago, @year earlier, @year prior, @year back, @year before, long ago, long time ago, last year, at age #, at the age of, at # @year of age
     for # @year, for years, for over # @year, for the past # @year, for the last # @year, for approximately # @year, for about # @year
   </cues>
   <cues temporality="historical" reach="before">

@@ -210,6 +210,7 @@
     mild, mildly, moderate, moderately, severe, slight, slightly, minimal, trace, trivial, some, occasional, occasionally
     marked, small, minor, few, only, just, still, always
   </set>
+  <set name="exception">than, except, besides</set>
   <set name="counting">x, x1, x2, x3, x4, twice, ago</set>
   <set name="state">
     normal, intact, stable, unchanged, clear, good, fine, ok, okay, well, regular, equal, symmetric, soft, supple, alert, awake

@@ -29,7 +29,7 @@
     low probability of, low probability for, low likelihood of, low concern for, little evidence of
   </words>
   <words rule="answer-no" as="answer">
-    neg hx, nad, nka, nkda, not applicable, none appreciated, not appreciated, not elicited
+    neg hx, nad, nka, nkda, not applicable
     denies use, denies any, never used, no history, resolved, ruled out, quit, former
   </words>
 
@@ -44,7 +44,7 @@
   </words>
   <words rule="evidence" as="lead">consistent with, c/w, compatible with, typical of, typical for, diagnostic of, support, supports</words>
   <words rule="implicative" as="trail">
-    appreciated, demonstrated, visualized, visualised, elicited, palpated, palpable, heard, audible, felt, apparent, reported, shown
+    appreciated, visualized, visualised, elicited, palpated, palpable, heard, audible, felt, apparent, reported, shown
     revealed, confirmed, isolated, encountered, documented, recorded, reproduced, occurred, recurred, developed, noticed, appreciable
     demonstrable, detectable, identifiable, discernible, an issue, a problem
   </words>
@@ -110,6 +110,7 @@
   </words>
   <words rule="suspicion" as="noun" takes="that" prepositions="of about over for">fear, worry, concern</words>
   <words rule="plain" as="noun" prepositions="of for">date, plan, order, application, anxiety, charge, need, drive, pressure, way</words>
+  <words rule="contingency" as="verb" takes="object" when="present">prevent, avoid</words>
   <words rule="plain" as="verb" prepositions="for" when="transitive">call</words>
   <words rule="evidence" as="verb" takes="that" when="passive">tell, inform</words>
   <words rule="factive" as="verb" takes="object">

@@ -14,7 +14,7 @@
     rules out, ruled out, ruled out for, excludes, excluded, exclude, rule out, ruling out
   </words>
   <words rule="suspicion" as="lead">
-    r/o, r/out, to rule out, rule-out, to exclude, suspicion of, suspicion for, suspicious for, suspicious of, suggestive of
+    r/o, r / o, r.o., r/out, to rule out, rule-out, to exclude, suspicion of, suspicion for, suspicious for, suspicious of, suggestive of
     concern for, concerns for, concerning for, worrisome for, possibility of, poss, poss., susp, susp., c/f, ddx, d/dx
     differential diagnosis:, differential:, eval for, w/u for, s/o, cannot r/o, can not r/o, can't r/o, could not r/o, not r/o
   </words>
@@ -26,6 +26,7 @@
   <words rule="absence" as="prefix" when="signed">-</words>
   <words rule="improbability" as="lead">insufficient evidence of, insufficient evidence for</words>
   <words rule="improbability" as="lead" when="set-off">unlikely, doubt</words>
+  <words rule="question" as="lead" when="set-off asked">any</words>
   <!-- These pass on what stands before them, and otherwise do nothing: "did not show", "may have". -->
   <words rule="implicative" as="lead">
     have, has, had, having, show, shows, showed, shown, reveal, reveals, revealed, find, found, detect, detected, see, seen
@@ -40,8 +41,9 @@
   <words rule="denial" as="trail">denied</words>
   <words rule="exclusion" as="trail">ruled out, excluded, r/o'd, r/o'ed, was r/o, were r/o, been r/o</words>
   <words rule="test-result" as="trail">neg, neg., -ve, (-)</words>
-  <words rule="implicative" as="trail">present, seen, found, detected, observed, identified, noted, evident, visible</words>
+  <words rule="implicative" as="trail">present, seen, found, detected, observed, identified, noted, evident, visible, demonstrated</words>
   <words rule="suspicion" as="trail">suspected</words>
+  <words rule="suspicion" as="suffix">(?)</words>
   <words rule="absence" as="suffix">free</words>
 
   <!-- An answer stands after a colon, a dash or a question mark, and alone. -->
@@ -49,12 +51,14 @@
     no, n, nope, none, nil, never, nothing, denied, denies, absent, false, not present, not seen, not found, not detected
     not observed, not noted, not at all, not yet, not really, no longer, none noted, none seen, none found, none reported
     none known, none observed, none detected, nil noted, nil reported, patient denies, not identified, none identified, not reported
-    0, nil of note, none of note, none to report, nothing to report, nothing of note, no evidence, no sign, no signs, none present
+    denied by patient, pt denies, not heard, not felt, none elicited, not elicited, not appreciated, none appreciated, not evident
+    0, zero, nil of note, none of note, none to report, nothing to report, nothing of note, no evidence, no sign, no signs, none present
     none today, not today, none so far, none to date, none currently, not currently, none at present, not at present, none at this time
     not at this time, none at all, never had, not anymore, not any more, no never, definitely not, absolutely not, of course not
+    i do not, i don't, i did not, i didn't, i have not, i haven't, i am not, i'm not
   </words>
   <words rule="test-result" as="answer">negative, neg, neg., -ve, (-)</words>
-  <words rule="answer-yes" as="answer">yes, y, yeah, yep, present, positive, true, correct</words>
+  <words rule="answer-yes" as="answer">yes, y, yeah, yep, present, positive, true, correct, i do, i did, i have, i am</words>
   <words rule="open-question" as="answer">
     unknown, unsure, not sure, not known, uncertain, unclear, maybe, perhaps, possibly, possible, probably, probable, likely, suspected
   </words>

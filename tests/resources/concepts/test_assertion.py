@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scopegate.pipeline import Document, Pipeline
+from scopegate.pipeline import ConfigError, Document, Pipeline
 
 MARK = re.compile(r"\{([^{}|]+)\|?(\w*)\}")
 LINES = Path(__file__).with_name("assertions.txt").read_text(encoding="utf-8").splitlines()
@@ -78,3 +78,17 @@ def test_a_users_triggers_reach_a_whole_list(tmp_path):
     (tmp_path / "negation.lst").write_text("sin\n")
     pipeline = Pipeline.load("clinical", [f"factuality.list+={tmp_path / 'negation.lst'}"])
     assert codes(pipeline(marked("Seen today, sin {fever}, {cough} or {rash}."))) == ["N", "N", "N"]
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        '<cues temporality="historical">@kin had</cues>',
+        '<cues temporality="historical" followed-by="kin">with</cues>',
+        '<section category="plan" experiencer="other" unless="kin"/>',
+    ],
+)
+def test_an_unknown_set_is_named_with_its_line(tmp_path, element):
+    (tmp_path / "cues.xml").write_text(f"<context>\n{element}\n</context>")
+    with pytest.raises(ConfigError, match=r"cues\.xml:2: unknown set 'kin'"):
+        Pipeline.load("clinical", [f"assertion.context+={tmp_path / 'cues.xml'}"])
