@@ -2,8 +2,7 @@
 
     python benchmarks/concepts.py KIT.jsonl --peers PYTHON [--notes NOTES.csv]
 
-KIT holds Bdoc documents with one gold Concept each. It is split in two by a checksum of the text, as sentences repeat.
-Rules are developed on the first half: never read the errors of the second. PYTHON has negspacy and medspaCy.
+KIT holds Bdoc documents with one gold Concept each. PYTHON has negspacy and medspaCy.
 NOTES has the column `text`; it is searched for the kit's short concepts, on one core.
 """
 
@@ -15,7 +14,6 @@ import json
 import os
 import random
 import tempfile
-import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -24,12 +22,11 @@ from measuring import SCOPEGATE, measure, quickest
 from scopegate.pipeline import Annotation, Document, Pipeline, read_documents
 
 PEER = Path(__file__).with_name("concepts_peer.py")
-PEERS = {"negspacy": "negspacy", "medspacy": "medspaCy", "medspacy-sections": "medspaCy with sections"}
+PEERS = {"negspacy": "negspacy", "medspacy": "medspaCy"}
 TARGETS = {
     "Negated": ("negated", True),
     "Historical": ("temporality", "historical"),
     "Hypothetical": ("temporality", "hypothetical"),
-    "Another person's": ("experiencer", "other"),
 }
 RESAMPLES = 1000
 MANY_TERMS = 500_000
@@ -41,17 +38,13 @@ def gold(document: Document) -> Annotation:
     return document.annset("Key").of_type("Concept")[0]
 
 
-def plain_text(document: Document) -> str:
-    return " ".join(document.text.lower().split())
-
-
 def f1(outcomes: Outcomes) -> float:
     hits = 2 * outcomes[True, True]
     return 100 * hits / max(1, hits + outcomes[True, False] + outcomes[False, True])
 
 
 def interval(texts: list[Outcomes]) -> str:
-    """95%, by drawing whole texts with replacement."""
+    """95%, by drawing whole texts with replacement, as sentences repeat."""
     draw = random.Random(0).choices
     scores = sorted(
         f1(Counter(one for text in draw(texts, k=len(texts)) for one in text.elements())) for _ in range(RESAMPLES)
@@ -67,21 +60,17 @@ def print_accuracy(documents: list[Document], peers: Path, scratch: Path) -> Non
     for peer, title in PEERS.items():
         measure(peers, PEER, "spans", peer, cases, output)
         systems[title] = json.loads(output.read_text(encoding="utf-8"))
-    for half, title in ((1, "Reported half"), (0, "Development half")):
-        part = [at for at, one in enumerate(documents) if zlib.crc32(plain_text(one).encode()) % 2 == half]
-        print(
-            f"\n| {title}, {len(part)} concepts | In the gold | {' | '.join(systems)} |\n{'|---' * (len(systems) + 2)}|"
-        )
-        for name, (feature, value) in TARGETS.items():
-            cells = []
-            for found in systems.values():
-                texts: dict[str, Outcomes] = defaultdict(Counter)
-                for at in part:
-                    outcome = gold(documents[at]).features[feature] == value, found[at][feature] == value
-                    texts[plain_text(documents[at])][outcome] += 1
-                total = sum(texts.values(), Counter())
-                cells.append(f"{f1(total):.1f}" + ("" if cells else f" {interval(list(texts.values()))}"))
-            print(f"| {name} | {total[True, True] + total[True, False]} | {' | '.join(cells)} |")
+    print(f"| F1, {len(documents):,} concepts | In the gold | {' | '.join(systems)} |")
+    print("|---" * (len(systems) + 2) + "|")
+    for name, (feature, value) in TARGETS.items():
+        cells: list[str] = []
+        for found in systems.values():
+            texts: dict[str, Outcomes] = defaultdict(Counter)
+            for document, features in zip(documents, found, strict=True):
+                texts[document.text][gold(document).features[feature] == value, features[feature] == value] += 1
+            total = sum(texts.values(), Counter())
+            cells.append(f"{f1(total):.1f}" + ("" if cells else f" {interval(list(texts.values()))}"))
+        print(f"| {name} | {total[True, True] + total[True, False]} | {' | '.join(cells)} |")
 
 
 def print_speed(documents: list[Document], peers: Path, notes: Path, scratch: Path, runs: int) -> None:

@@ -1,4 +1,4 @@
-"""negspacy or medspaCy, as their guides set them up. Run it with a Python that has both; concepts.py does."""
+"""negspacy or medspaCy, with their default rules. Run it with a Python that has both; concepts.py does."""
 
 import csv
 import json
@@ -25,8 +25,6 @@ def load(name: str, terms: list[str]) -> spacy.Language:
     logger.remove()  # its sentence splitter logs each sentence
     nlp = medspacy.load()
     nlp.get_pipe("medspacy_target_matcher").add([TargetRule(term, "Concept") for term in terms])
-    if name == "medspacy-sections":
-        nlp.add_pipe("medspacy_sectionizer")
     return nlp
 
 

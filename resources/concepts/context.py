@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -140,7 +140,7 @@ class Context:
         ]
 
     def _reaches(
-        self, sentence: ParsedSentence, span: range, entry: ContextCues, ends: dict[int, str | None]
+        self, sentence: ParsedSentence, span: range, entry: ContextCues, ends: Mapping[int, str | None]
     ) -> Iterator[range]:
         forms, reach, features = sentence.forms, entry.reach, (None, *entry.values())
         if entry.when == "subject" and not self._is_spoken_of(sentence, span):

@@ -69,12 +69,15 @@ def _store(span: Span, document: Document, concept: Annotation) -> None:
         span._.set(name, values[name])
 
 
-@Language.factory(
-    "scopegate",
-    default_config={"config": "clinical", "settings": [], "ent_types": None, "span_keys": ["ruler", "sc"]},
-    assigns=[f"span._.{name}" for name in _EXTENSIONS],
-)
 def make_pipe(
     nlp: Language, name: str, config: str, settings: list[str], ent_types: list[str] | None, span_keys: list[str]
 ) -> SpacyAssertion:
     return SpacyAssertion(config, settings, ent_types, span_keys)
+
+
+Language.factory(
+    "scopegate",
+    default_config={"config": "clinical", "settings": [], "ent_types": None, "span_keys": ["ruler", "sc"]},
+    assigns=[f"span._.{name}" for name in _EXTENSIONS],
+    func=make_pipe,
+)

@@ -71,7 +71,8 @@ class Stretches:
 
     def _parts(self, start: int, limit: int) -> list[tuple[str, range]]:
         """Each run of words with how it is joined on, up to the end of the list."""
-        forms, parts, joint, first, word = self.forms, [], "", start, start
+        parts: list[tuple[str, range]] = []
+        forms, joint, first, word = self.forms, "", start, start
         while word < limit:
             following, next_joint = word + 1, self._joint(word, first)
             if word in self._line_starts and (word > first or joint != "line"):

@@ -112,7 +112,7 @@ def _combined(
         elif not own.label or _is_composed(tree, cue):
             continue
         elif own.label == verdict.label:
-            if not used and cue.rule.phenomenon and (others or cue.rule.phenomenon == "modality"):
+            if not used and cue.rule.phenomenon and (others or len(verdict.steps) > 1 or not cue.rule.negates):
                 verdict, used = own, reach  # the plainer reason for the same label
         elif is_outermost and own.label & NEGATED and all(step.cue.words[0] < words[0] for step in others):
             verdict, used = own, reach

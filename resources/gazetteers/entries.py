@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from scopegate.pipeline.declarative import Names, Node, load, names_from
 from scopegate.resources.matching.tags import TAGS
@@ -73,7 +73,7 @@ class _Entries(_Attributes):
 
 
 class _Group(_Attributes):
-    tags = ("group", "list")
+    tags: ClassVar[tuple[str, ...]] = ("group", "list")
     children: list[_Group | _Entries] = []
 
 

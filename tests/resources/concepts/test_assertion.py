@@ -92,3 +92,8 @@ def test_an_unknown_set_is_named_with_its_line(tmp_path, element):
     (tmp_path / "cues.xml").write_text(f"<context>\n{element}\n</context>")
     with pytest.raises(ConfigError, match=r"cues\.xml:2: unknown set 'kin'"):
         Pipeline.load("clinical", [f"assertion.context+={tmp_path / 'cues.xml'}"])
+
+
+def test_a_trigger_is_named_once(pipeline):
+    [concept] = pipeline("clinical")(marked("No {temperature} was recorded.")).annotations.of_type("Concept")
+    assert [step["rule"] for step in concept.features["explanation"]] == ["negated-noun"]
