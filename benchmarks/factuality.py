@@ -3,7 +3,7 @@
     python benchmarks/factuality.py DATA
 
 DATA holds a folder for each corpus, of documents with gold events. The rules were developed on those whose name ends in
-"train". The model-labelled sentences of constructions.tsv were written without sight of the rules: never develop on them.
+"train". The model-labelled sentences of constructions.tsv were written without sight of the rules: never tune on them.
 """
 
 from __future__ import annotations
