@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
 
@@ -11,7 +11,7 @@ from scopegate.pipeline.errors import ConfigError, unknown_name
 from scopegate.resources.matching.paths.scene import MARKERS, MAX_WORDS, SUBJECTS, Scene
 from scopegate.resources.parsed import ROOT
 
-__all__ = ["MOVES", "Move", "along", "down", "read_path", "up"]
+__all__ = ["MOVES", "Move", "along", "down", "endings_in", "is_spelt", "read_path", "up"]
 
 Move = Callable[[Scene, int], Iterable[int]]
 
@@ -145,6 +145,7 @@ MOVES: dict[str, Move] = {
     "nearest": _nearest,
     "ancestors": lambda scene, word: islice(scene.ancestry(word), 1, None),
     "conjuncts": lambda scene, word: [word, *scene.dependents(word, ("conj",))],
+    "root": lambda scene, _: [word for word in scene.ancestry(scene.start) if scene.sentence.heads[word] == ROOT],
     "first-word": _first_word,
     "previous": partial(_neighbour, -1),
     "next": partial(_neighbour, 1),
@@ -162,7 +163,22 @@ def _arc(upward: bool, relations: frozenset[str], markers: frozenset[str], scene
             yield sentence.heads[word] if upward else dependent
 
 
-def _move(text: str, names: Collection[str]) -> Move:
+def is_spelt(words: Collection[str], endings: tuple[str, ...], scene: Scene, word: int) -> bool:
+    lemma = scene.sentence.lemmas[word]
+    return lemma in words or scene.sentence.forms[word] in words or lemma.endswith(endings)
+
+
+def endings_in(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(word[1:] for word in words if word.startswith("*"))
+
+
+def _move(text: str, names: Collection[str], sets: Mapping[str, Collection[str]]) -> Move:
+    if text.startswith("@") and text[1:] not in sets:
+        raise ConfigError(unknown_name("set", text[1:], sets))
+    if text.startswith(("@", "=")):
+        words = sets[text[1:]] if text.startswith("@") else text[1:].split(",")
+        fits = partial(is_spelt, words, endings_in(words))
+        return lambda scene, word: [word] if fits(scene, word) else []
     if arc := _ARC.fullmatch(text):
         relations, markers = (frozenset(filter(None, (listed or "").split(","))) for listed in arc.groups()[1:])
         return partial(_arc, arc[1] == "^", relations, markers)
@@ -173,9 +189,9 @@ def _move(text: str, names: Collection[str]) -> Move:
     return MOVES[text]
 
 
-def read_path(text: str, names: Collection[str] = ()) -> Move:
+def read_path(text: str, names: Collection[str], sets: Mapping[str, Collection[str]]) -> Move:
     """Moves are separated by spaces, and alternatives, which are tried in order, by `|`. `names` are words found."""
-    routes = [[_move(one, names) for one in route.split()] for route in text.lower().split("|")]
+    routes = [[_move(one, names, sets) for one in route.split()] for route in text.lower().split("|")]
 
     def path(scene: Scene, start: int) -> Iterator[int]:
         for route in routes:

@@ -6,7 +6,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -105,7 +105,7 @@ class _Along(WordTests):
 
 
 class _Block(WordTests):
-    tags = ("if", "unless", "maybe", "aside", "repeat", "all")
+    tags: ClassVar[Collection[str]] = ("if", "unless", "maybe", "aside", "repeat", "all")
     at: str = ""
     children: list[StepElement]
 
@@ -200,7 +200,7 @@ class Compiler:
 
     def path(self, element: Node, text: str) -> moves.Move:
         try:
-            return moves.read_path(text, self.names)
+            return moves.read_path(text, self.names, self._sets)
         except ConfigError as error:
             raise element.error(error.message) from error
 
@@ -218,7 +218,7 @@ class Compiler:
             if getattr(element, name)
         ]
         if (words := self.words(element)).values:
-            tests.append(partial(_is_spelt, words, tuple(word[1:] for word in words.values if word.startswith("*"))))
+            tests.append(partial(_is_spelt, words, moves.endings_in(words.values)))
         fits = element.annotation_test()
         if element.type:
             tests.append(partial(_is_annotated, element.type, fits))
@@ -265,8 +265,7 @@ def _has_property(read: Callable[[Scene, int], Iterable[str]], choice: Choice, s
 
 
 def _is_spelt(words: Choice, endings: tuple[str, ...], scene: Scene, word: int) -> bool:
-    lemma, values = scene.sentence.lemmas[word], words.values
-    return (lemma in values or scene.sentence.forms[word] in values or lemma.endswith(endings)) != words.negated
+    return moves.is_spelt(words.values, endings, scene, word) != words.negated
 
 
 def _is_annotated(types: Iterable[str], fits: Callable[[dict[str, Any]], bool], scene: Scene, word: int) -> bool:

@@ -86,7 +86,8 @@ class Go:
                 yield Walk(word, f"{scene.sentence.words[word]} {arrow} {walk.path}", *walk[2:]) if self.move else walk
 
 
-class Check(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Check:
     """An `<if>` or `<unless>` with no steps inside. Most conditions are such, and need no walk."""
 
     wanted: bool
