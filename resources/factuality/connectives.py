@@ -26,6 +26,9 @@ def link_verdict(walk: Walk, words: LinkWords, conditional: bool, hedges: Collec
     """`hedges` are the words of an effect that also put its cause in doubt, as "may" in "may close because of ice"."""
     words = words._replace(signal=_connective(walk, words.signal))
     predicate = _predicate(walk, words)
+    if not words.cause and predicate == NO_WORD:
+        # The cause is another sentence, so only an adverb can act on the link: "Perhaps for this reason, ...".
+        words = words._replace(cause=words.signal or words.effect, effect=range(0))
     if predicate != NO_WORD and not conditional:
         return walk.verdict(predicate)
     adverbs = _adverbs_before(walk, words)
@@ -72,6 +75,12 @@ def _predicate(walk: Walk, words: LinkWords) -> int:
             copula = clauses.phrase(head).outer_copula
             statement = head if copula == NO_WORD else copula
             return statement if walk.verdict(statement).label else word
+        is_predicated = head != ROOT and (relation in ("obj", "xcomp") or clauses.lemmas[head] == "one")
+        if clauses.upos[word] == "NOUN" and is_predicated:
+            # "Had no effect on", "may be one of the causes of".
+            return head if walk.verdict(head).label else word
+        if clauses.upos[word] == "ADJ" and relation == "amod" and head != ROOT:
+            return head  # "may be an effective remedy for"
     return NO_WORD
 
 

@@ -121,6 +121,8 @@ class Operators:
             return clauses.heads[negator + 1]
         if before >= 0 and clauses.upos[before] == "AUX":
             return before
+        if clauses.form(negator + 1) == "because":
+            return negator  # it denies the reason, and neither clause
         if head < negator and clauses.upos[head] == "VERB" and clauses.lemmas[head] not in ("be", "have", "do", "need"):
             return NO_WORD if clauses.upos[min(negator + 1, len(clauses.upos) - 1)] != "PUNCT" else negator
         if before < 0 and self._quantifies(min(1, len(clauses.forms) - 1)):

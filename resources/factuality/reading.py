@@ -121,7 +121,7 @@ class Reading:
 
         `hedges` are the words of an effect that also put its cause in doubt, as "may" in "may close because of ice".
         """
-        sentence, _ = self.locate(*cause)
+        sentence, _ = self.locate(*effect)
         if sentence is None:
             return Status("NONE", [], [])
         words = LinkWords(*(words_between(sentence, *span) for span in (cause, effect, signal)))
