@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from scopegate.pipeline.annotations import Annotation, AnnotationSet
@@ -14,6 +15,9 @@ Span = tuple[int, int]
 
 PART_TYPES = ("Cause", "Effect", "Signal")
 SENSES = ("cause", "purpose", "condition", "negative-condition")
+POLARITIES = ("promotes", "inhibits")
+EVENTS_ONLY_FEATURE = "scopegate.events_only"
+"""A document feature that asks for the Causal News Corpus's definition: both arguments are events."""
 CANDIDATES_FEATURE = "scopegate.candidates"
 """A document feature that asks a tagger for its best guesses, ranked, even in sentences that it calls non-causal."""
 
@@ -45,6 +49,13 @@ def add_relation(annotations: AnnotationSet, number: int, relation: Relation) ->
     """Adds the relation's parts under a number that no other relation of the set has."""
     features = {"relation": number} if relation.score is None else {"relation": number, "score": relation.score}
     return [annotations.add(type, *span, dict(features)) for type, span in relation.parts()]
+
+
+def remove_relations(annotations: AnnotationSet, numbers: Collection[int | str]) -> None:
+    for type in PART_TYPES if numbers else ():
+        for part in annotations.of_type(type):
+            if part.features.get("relation") in numbers:
+                annotations.remove(part)
 
 
 def relations_in(annotations: AnnotationSet) -> dict[int | str, Relation]:

@@ -12,7 +12,7 @@ from scopegate.corpora.datasets.cnc_tags import read_tagged, without_tags
 from scopegate.pipeline import Document, Format, InputError, ReadOptions, Record, Source, read_documents
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io import tables
-from scopegate.pipeline.relations import CANDIDATES_FEATURE, Relation, add_relation
+from scopegate.pipeline.relations import CANDIDATES_FEATURE, EVENTS_ONLY_FEATURE, Relation, add_relation
 
 __all__ = ["CausalTable"]
 
@@ -121,8 +121,13 @@ def row_document(row: Row) -> Document:
 
 
 def sentence_document(row: Row, *, whole: bool = True, candidates: bool = False) -> Document:
-    """The row's text without gold. If `whole`, it is marked as one Sentence, which a sentence splitter will keep."""
-    document = Document(row.text, row.name, {CANDIDATES_FEATURE: True} if candidates else {})
+    """The row's text without gold, to be tagged by the corpus's definition.
+
+    If `whole`, it is marked as one Sentence, which a sentence splitter will keep.
+    """
+    document = Document(
+        row.text, row.name, {EVENTS_ONLY_FEATURE: True} | ({CANDIDATES_FEATURE: True} if candidates else {})
+    )
     if whole and row.text.strip():
         document.annotations.add("Sentence", len(row.text) - len(row.text.lstrip()), len(row.text.rstrip()))
     return document

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from scopegate.pipeline.declarative import split_words
-from scopegate.pipeline.relations import Relation, Span
+from scopegate.pipeline.relations import Relation, Span, overlap
 from scopegate.resources.causal.rule_table import CausalRule
 from scopegate.resources.matching.paths.scene import MARKERS, SUBJECTS, Scene
-from scopegate.resources.parsed import ParsedSentence
+from scopegate.resources.parsed import ROOT, ParsedSentence
 
 _BREAKS = frozenset({":", ";", "|"})
 _ASIDES = frozenset({"parataxis", "discourse", "vocative", "list"})
+_CLAUSE_FRAME = frozenset({*SUBJECTS, "cop", "aux", "expl", "mark"})
 _CONTRASTS = frozenset({"but", "yet", "although", "though", "whereas", "while"})
 _CLOSERS = {")": "(", "]": "[", '"': '"', "'": "'"}
 _LOOSE_ENDS = frozenset({"cc", "case", "mark", "aux", "aux:pass", "cop", "det"})
@@ -20,20 +21,36 @@ _LINKING_ADVERBS = split_words(
 )
 
 
-def relation_at(scene: Scene, rule: CausalRule) -> Relation | None:
-    """None where nothing is left of an argument."""
-    sentence, signal = scene.sentence, scene.words
-    cause = _argument(scene, scene.named["cause"], scene.named["effect"], rule.inside == "cause")
-    effect = _argument(scene, scene.named["effect"], scene.named["cause"], rule.inside == "effect")
-    if not cause or not effect or (cause[0] <= effect[-1] and effect[0] <= cause[-1]):
+def relation_at(scene: Scene, rule: CausalRule, before: Span | None = None) -> Relation | None:
+    """`before` stands in for a cause that the rule did not look for. None where nothing is left of an argument."""
+    sentence, signal, named = scene.sentence, scene.words, scene.named
+    words = {
+        role: _bare(scene, named[role])
+        if role == rule.bare
+        else _argument(scene, named[role], named.get(other, ROOT), role == rule.inside)
+        for role, other in (("cause", "effect"), ("effect", "cause"))
+        if role in named
+    }
+    if not all(words.values()):
         return None
-    if signal.stop + 1 in (cause[0], effect[0]) and sentence.deprels[signal.stop] == "case":
+    spans = {role: characters(sentence, one) for role, one in words.items()}
+    cause, effect = spans.get("cause", before), spans["effect"]
+    if not cause or overlap(cause, effect):
+        return None
+    if any(one.start == signal.stop + 1 for one in words.values()) and sentence.deprels[signal.stop] == "case":
         signal = range(signal.start, signal.stop + 1)  # "caused by", "the reason for"
-    signals = (_characters(sentence, signal),) if rule.marked else ()
-    return Relation(_characters(sentence, cause), _characters(sentence, effect), signals, rule.score)
+    return Relation(cause, effect, (characters(sentence, signal),) if rule.marked else (), rule.score)
 
 
-def _characters(sentence: ParsedSentence, words: range) -> Span:
+def _bare(scene: Scene, head: int) -> range:
+    """The noun with the nouns that are compounded with it: "lung cancer" in "a lung cancer causing gas"."""
+    first = head
+    while first and scene.sentence.deprels[first - 1] == "compound" and scene.sentence.heads[first - 1] <= head:
+        first -= 1
+    return range(first, head + 1)
+
+
+def characters(sentence: ParsedSentence, words: range) -> Span:
     return sentence.tokens[words[0]].start, sentence.tokens[words[-1]].end
 
 
@@ -74,15 +91,32 @@ def _stands_apart(scene: Scene, word: int, head: int) -> bool:
     relation = sentence.deprels[word]
     if sentence.heads[word] != head:
         return False
-    if relation in _ASIDES:
+    if relation in _ASIDES or (relation in _CLAUSE_FRAME and _is_modified_by_signal(scene, head)):
+        return True
+    if relation in ("advcl", "obl") and word > head and _is_denied_reason(scene, word):
         return True
     if relation not in ("conj", "advcl"):
         return False
     if relation == "advcl" and word < head and word not in scene.words and head not in scene.words:
         return bool(scene.dependents(word, ("mark", "advmod"))) or sentence.xpos[word] in ("VBG", "VBN")
-    if head in scene.words and sentence.xpos[head] != "VBG":
+    if head in scene.words and (sentence.xpos[head] != "VBG" or scene.dependents(head, ("aux",))):
         return relation == "conj" or sentence.forms[word - 1] == "," or bool(scene.dependents(word, SUBJECTS))
     return any(sentence.forms[one] in _CONTRASTS for one in scene.dependents(word, ("cc", "mark")))
+
+
+def _is_modified_by_signal(scene: Scene, noun: int) -> bool:
+    """As in "it is a virus causing fever" and "it is pain from a fall": the argument is the noun, not its clause."""
+    heads, deprels = scene.sentence.heads, scene.sentence.deprels
+    modifier = heads[scene.start] if scene.sentence.forms[scene.start] in ("from", "after") else scene.start
+    is_noun = scene.sentence.upos[noun] == "NOUN" and deprels[modifier] == "nmod" and modifier != scene.start
+    return heads[modifier] == noun and (is_noun or deprels[modifier].startswith("acl"))
+
+
+def _is_denied_reason(scene: Scene, word: int) -> bool:
+    """The first reason of "not because A but because B", wherever its "not" stands."""
+    forms = scene.sentence.forms
+    reasons = (one for one in scene.dependents(word, MARKERS) if forms[one] in ("because", "due"))
+    return any(forms[one - 1] == "not" or forms[scene.words.start - 1] == "but" for one in reasons)
 
 
 def _trimmed(scene: Scene, first: int, last: int, head: int) -> range:
@@ -96,7 +130,9 @@ def _trimmed(scene: Scene, first: int, last: int, head: int) -> range:
     def introduces(word: int) -> bool:
         """A marker of the argument as a whole, unlike the "on" of "on Monday, it rained"."""
         if deprels[word] == "cop" or forms[word] == "not":  # "the cause was ice"
-            return sentence.heads[word] == head and scene.start in scene.dependents(head, SUBJECTS)
+            return sentence.heads[word] == head and not set(scene.dependents(head, SUBJECTS)).isdisjoint(
+                scene.ancestry(scene.start)
+            )
         return deprels[word] in (*MARKERS, "cc") and (sentence.heads[word] == head or word == scene.words.stop)
 
     while first < last and first not in scene.words and (is_linking(first) or introduces(first)):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from scopegate.pipeline import Document, Resource
-from scopegate.pipeline.relations import SENSES, Span, relations_in
+from scopegate.pipeline.layers import made_layers
+from scopegate.pipeline.relations import POLARITIES, SENSES, Span, relations_in, remove_relations
 from scopegate.pipeline.resource import built_in_or_path
 from scopegate.resources.causal.finding import Signal, SignalLists
 from scopegate.resources.factuality.lexicon import FOLDER
@@ -40,6 +41,9 @@ class CausalLinker(Resource):
     hedge: list[str] = Field(
         default=HEDGES.split(), description="Words of an effect that make a reason after it modal."
     )
+    sense: list[Literal["cause", "purpose", "condition", "negative-condition"]] = Field(
+        default=[], description="If any are given, a tagger's relations of the other senses are removed."
+    )
 
     @cached_property
     def _own_factuality(self) -> Factuality | None:
@@ -64,16 +68,26 @@ class CausalLinker(Resource):
         causes = {cause.features["relation"]: cause for cause in annotations.of_type("Cause")}
         reading = Reading(document, self._own_factuality) if self._own_factuality else reading_of(document)
         signals_in = cache(self._signals.find)
+        unwanted: set[int | str] = set()
         for cause, sentence, _ in located(document, [causes[number] for number in relations]):
-            number, sense = cause.features["relation"], cause.features.get("sense")
-            relation = relations[number]
+            number, sense, polarity = (cause.features.get(name) for name in ("relation", "sense", "polarity"))
+            relation = relations[cause.features["relation"]]
             signal = relation.signals[0] if relation.signals else (0, 0)
             if sense not in SENSES:
                 sense = _sense(sentence, relation.cause, signal, signals_in(sentence)) if sentence else "cause"
-            status = reading.link(relation.cause, relation.effect, signal, sense.endswith("condition"), self.hedge)
-            annotations.add(
-                "CausalRelation", *relation.extent(), {"relation": number, "sense": sense, **status._asdict()}
-            )
+            if self.sense and sense not in self.sense and "Cause" in made_layers(document):
+                unwanted.add(cause.features["relation"])
+                continue
+            if polarity not in POLARITIES:
+                polarity = "inhibits" if sense == "negative-condition" else "promotes"
+            status = reading.link(relation.cause, relation.effect, signal, str(sense).endswith("condition"), self.hedge)
+            features = {"relation": number, "sense": sense, "polarity": polarity, **status._asdict()}
+            annotations.add("CausalRelation", *relation.extent(), features)
+        remove_relations(annotations, unwanted)
+        for number in unwanted:
+            for span in document.parse.overlapping(*relations[number].effect, "Sentence"):
+                if not annotations.overlapping(span.start, span.end, "Effect"):
+                    span.features.update(causal=False, causal_score=0.0)
 
 
 def _sense(sentence: ParsedSentence, cause: Span, marked: Span, signals: Sequence[Signal]) -> str:

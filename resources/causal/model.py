@@ -13,10 +13,21 @@ from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.layers import made_layers
-from scopegate.pipeline.relations import CANDIDATES_FEATURE, PART_TYPES, Relation, Span, add_relation, relations_in
+from scopegate.pipeline.relations import (
+    CANDIDATES_FEATURE,
+    EVENTS_ONLY_FEATURE,
+    PART_TYPES,
+    Relation,
+    Span,
+    add_relation,
+    overlap,
+    relations_in,
+)
 from scopegate.resources.causal import model_folder
+from scopegate.resources.causal.filters import Filters
 from scopegate.resources.causal.model_words import MAX_RELATIONS, word_spans
 from scopegate.resources.neural.onnx import OnnxResource
+from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 
 if TYPE_CHECKING:
     from scopegate.resources.causal.model_graphs import CausalGraphs, Reading
@@ -25,13 +36,16 @@ if TYPE_CHECKING:
 __all__ = ["CausalModel"]
 
 _WINDOWS_AT_ONCE = 2000
+_USUAL_THRESHOLD = 0.5
+# Following the pointers of fainter anchors takes time and changes next to nothing.
+_FAINTEST_ANCHOR = 0.01
 
 
 class Finding:
-    """What has been found in one sentence so far."""
+    """What has been found in one sentence so far. It has a `parse` only if the filters apply to it."""
 
-    def __init__(self, document: Document, sentence: Annotation) -> None:
-        self.document, self.sentence = document, sentence
+    def __init__(self, document: Document, sentence: Annotation, parse: ParsedSentence | None = None) -> None:
+        self.document, self.sentence, self.parse = document, sentence, parse
         self.score = 0.0
         self.relations: list[Relation] = []
 
@@ -53,17 +67,24 @@ class CausalModel(OnnxResource):
     model: model_folder.CausalFolder = Field(
         default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train causal`."
     )
-    threshold: float = Field(default=0.5, ge=0, le=1, description="The least score of a causal sentence.")
+    threshold: float = Field(default=_USUAL_THRESHOLD, ge=0, le=1, description="The least score of a causal sentence.")
     further_threshold: float = Field(
-        default=0.3,
-        ge=0,
-        le=1,
-        description="The least chance of one more relation at which a second or third is given.",
+        default=0.2, ge=0, le=1, description="The least score of a second or third relation."
+    )
+    filters: bool = Field(
+        default=True,
+        description="Whether to use the folder's screen and check, if it has them. A threshold under 0.5 uses neither.",
     )
 
     def check(self) -> None:
         super().check()
         model_folder.read_manifest(self.model)
+        _ = self._filters
+
+    @cached_property
+    def _filters(self) -> Filters | None:
+        path = self.model / model_folder.FILTERS_FILE
+        return Filters.read(path) if self.filters and self.threshold >= _USUAL_THRESHOLD and path.is_file() else None
 
     @cached_property
     def _graphs(self) -> CausalGraphs:
@@ -72,15 +93,30 @@ class CausalModel(OnnxResource):
         return CausalGraphs(self.model, self.open_session)
 
     def process(self, documents: Sequence[Document]) -> None:
-        findings = [[Finding(one, span) for span in one.annotations.of_type("Sentence")] for one in documents]
+        findings = list(map(self._unread, documents))
         windows = (window for found in findings for finding in found for window in self._windows(finding))
         while group := list(islice(windows, _WINDOWS_AT_ONCE)):
             for index, reading in self._graphs.read([window.encoded for window in group]):
                 self._interpret(group[index], reading)
         for document, found in zip(documents, findings, strict=True):
-            self._store(document, found)
+            self._store(document, list(map(self._checked, found)))
+
+    def _unread(self, document: Document) -> list[Finding]:
+        """The filters need a parse, and keep out of a shared task and of sentences that are already labelled."""
+        asked = document.features.get(CANDIDATES_FEATURE) or document.features.get(EVENTS_ONLY_FEATURE)
+        sentences = parsed_sentences(document) if self._filters and not asked else ()
+        parses = {one.span.id: one for one in sentences if "causal" not in one.span.features and all(one.deprels)}
+        return [Finding(document, span, parses.get(span.id)) for span in document.parse.of_type("Sentence")]
+
+    def _checked(self, finding: Finding) -> Finding:
+        if self._filters and finding.parse and finding.relations:
+            finding.relations = self._filters.kept(finding.parse, finding.relations)
+            finding.score = finding.score if finding.relations else 0.0
+        return finding
 
     def _windows(self, finding: Finding) -> Iterator[Window]:
+        if self._filters and finding.parse and not self._filters.passes(finding.parse):
+            return
         text = finding.document.text
         spans = word_spans(text, finding.sentence.start, finding.sentence.end)
         for first, encoded in self._graphs.windows([text[start:end] for start, end in spans]):
@@ -88,21 +124,28 @@ class CausalModel(OnnxResource):
             if len(encoded.word_starts) > 1:
                 yield Window(finding, spans[first : first + len(encoded.word_starts)], encoded)
 
+    def _threshold(self, document: Document) -> float:
+        if document.features.get(EVENTS_ONLY_FEATURE) and "threshold" not in self.model_fields_set:
+            return self._graphs.manifest.corpus_threshold
+        return self.threshold
+
     def _interpret(self, window: Window, reading: Reading) -> None:
-        finding = window.finding
-        chances = [_sigmoid(logit) for logit in reading.counts.tolist()]
-        score = round(chances[0], 4)
+        finding, asked = window.finding, window.finding.document.features
+        chances = list(accumulate(map(_sigmoid, reading.counts.tolist()), mul))
+        score, all_wanted = round(chances[0], 4), asked.get(CANDIDATES_FEATURE)
         finding.score = max(finding.score, score)
-        if finding.document.features.get(CANDIDATES_FEATURE):
-            wanted = MAX_RELATIONS
-        elif finding.sentence.features.get("causal", score >= self.threshold):
-            wanted = 1 + sum(accumulate((chance >= self.further_threshold for chance in chances[1:]), mul))
-        else:
+        given = finding.sentence.features.get("causal")
+        if not (all_wanted or (score >= self._threshold(finding.document) if given is None else given)):
             return
-        for words, chance in zip(reading.relations(wanted), accumulate(chances, mul), strict=False):
+        chance, shares = score, reading.shares(0 if all_wanted else _FAINTEST_ANCHOR)
+        for rank, (words, share) in enumerate(islice(shares.items(), MAX_RELATIONS)):
+            if rank:
+                chance = min(chance, round(sum(chances) * share, 4))
+                if chance < self.further_threshold and not all_wanted:
+                    break
             cause, effect, *signals = (_whole_tokens(window, span) for span in words if span)
-            if cause[1] <= effect[0] or effect[1] <= cause[0]:
-                finding.relations.append(Relation(cause, effect, tuple(signals), round(chance, 4)))
+            if not overlap(cause, effect):
+                finding.relations.append(Relation(cause, effect, tuple(signals), chance))
 
     def _store(self, document: Document, findings: Sequence[Finding]) -> None:
         annotations = document.annotations
@@ -111,7 +154,7 @@ class CausalModel(OnnxResource):
         free_numbers = (number for number in count() if number not in existing)
         relations = []
         for finding in findings:
-            finding.sentence.features.setdefault("causal", finding.score >= self.threshold)
+            finding.sentence.features.setdefault("causal", finding.score >= self._threshold(document))
             finding.sentence.features.setdefault("causal_score", finding.score)
             # Relations from elsewhere, or from a tagger earlier in the config, are kept and not doubled.
             if not foreign and not annotations.within(finding.sentence.start, finding.sentence.end, "Cause"):
@@ -127,5 +170,5 @@ def _sigmoid(logit: float) -> float:
 def _whole_tokens(window: Window, words: Span) -> Span:
     """The offsets of the model's words, widened so that they cut no Token in two."""
     start, end = window.words[words[0]][0], window.words[words[1] - 1][1]
-    tokens = window.finding.document.annotations.overlapping(start, end, "Token")
+    tokens = window.finding.document.parse.overlapping(start, end, "Token")
     return (min(start, tokens[0].start), max(end, tokens[-1].end)) if tokens else (start, end)

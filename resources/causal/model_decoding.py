@@ -6,6 +6,7 @@ says whether that argument is the cause or the effect, and points at the relatio
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -33,21 +34,33 @@ class WordRelation(NamedTuple):
 
 
 def best_relations(anchors: Floats, pointers: Floats, count: int) -> list[WordRelation]:
-    """Up to `count` distinct relations, best first.
+    """Up to `count` distinct relations, best first."""
+    return list(relation_shares(anchors, pointers))[:count]
+
+
+def relation_shares(anchors: Floats, pointers: Floats, faintest: float = 0) -> dict[WordRelation, float]:
+    """Distinct relations, best first, each with its share of the model's belief that the sentence has a relation.
 
     `anchors[word, role]` and `pointers[anchor, pointer, word]` are logits; a pointer's last column means "no signal".
+    Anchors with less probability than `faintest` are passed over, but for the best.
     """
-    candidates = []
+    if len(anchors) < 2:
+        return {}
+    candidates: list[tuple[float, float, WordRelation]] = []
     # The first word cannot open the later argument.
-    for flat in np.argsort(-anchors[1:].ravel(), kind="stable")[:BEAM].tolist():
+    openings = _log_softmax(anchors[1:].ravel())
+    for flat in np.argsort(-openings, kind="stable")[:BEAM].tolist():
+        if candidates and math.exp(openings[flat]) < faintest:
+            break
         anchor, role = flat // 2 + 1, flat % 2
-        score, relation = _follow_pointers(anchor, role, _log_softmax(pointers[anchor]))
-        candidates.append((float(anchors[anchor, role]) + score, relation))
-    kept: list[WordRelation] = []
-    for _, relation in sorted(candidates, key=lambda candidate: -candidate[0]):
-        if len(kept) < count and not any(_same_relation(relation, other) for other in kept):
-            kept.append(relation)
-    return kept
+        bounds, relation = _follow_pointers(anchor, role, _log_softmax(pointers[anchor]))
+        candidates.append((float(openings[flat]), bounds, relation))
+    shares: dict[WordRelation, float] = {}
+    for opening, bounds, relation in sorted(candidates, key=lambda candidate: -candidate[0] - candidate[1]):
+        kept = next((other for other in shares if _same_relation(relation, other)), relation)
+        # Doubt about its bounds counts half, as a relation with a wrong bound is half right.
+        shares[kept] = shares.get(kept, 0) + math.exp(opening + bounds / 2)
+    return shares
 
 
 def _follow_pointers(anchor: int, role: int, scores: Floats) -> tuple[float, WordRelation]:

@@ -18,6 +18,7 @@ MANIFEST_FILE = "causal.json"
 TOKENIZER_FILE = "tokenizer.json"
 ENCODER_FILE = "encoder.onnx"
 HEAD_FILE = "head.onnx"
+FILTERS_FILE = "filters.json.gz"
 CARD_FILE = "README.md"
 
 
@@ -30,6 +31,7 @@ class Manifest(BaseModel):
     unknown_piece: int
     max_pieces: int = Field(ge=8)
     max_words: int = Field(ge=2)
+    corpus_threshold: float = 0.5  # for a shared task on the corpus that it learnt from
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from scopegate.resources.causal import model_folder
-from scopegate.resources.causal.model_decoding import Floats, WordRelation, best_relations
+from scopegate.resources.causal.model_decoding import Floats, WordRelation, relation_shares
 from scopegate.resources.neural.onnx import BATCH_POSITIONS, equal_length_batches
 from scopegate.resources.syntax.subwords import EncodedSentence, SubwordEncoder
 
@@ -22,9 +22,12 @@ class Reading(NamedTuple):
     pointers: Floats | None = None
 
     def relations(self, count: int) -> list[WordRelation]:
+        return list(self.shares())[:count]
+
+    def shares(self, faintest: float = 0) -> dict[WordRelation, float]:
         if self.anchors is None or self.pointers is None:
-            return []
-        return best_relations(self.anchors, self.pointers, count)
+            return {}
+        return relation_shares(self.anchors, self.pointers, faintest)
 
 
 class CausalGraphs:

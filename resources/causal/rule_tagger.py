@@ -4,22 +4,34 @@ from __future__ import annotations
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import count, islice, product
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from scopegate.pipeline import Document, Resource
+from scopegate.pipeline import AnnotationSet, Document, Resource
 from scopegate.pipeline.layers import made_layers
-from scopegate.pipeline.relations import PART_TYPES, Relation, add_relation, overlap, relations_in
+from scopegate.pipeline.relations import (
+    EVENTS_ONLY_FEATURE,
+    PART_TYPES,
+    Span,
+    add_relation,
+    relations_in,
+    remove_relations,
+)
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.causal.finding import Signal, find_relations
+from scopegate.pipeline.tracing import count_firing
+from scopegate.resources.causal.finding import Finding, Signal, findings
+from scopegate.resources.causal.judge import JUDGES, SURE, Judge
+from scopegate.resources.causal.merging import merged
 from scopegate.resources.causal.rule_table import RULES, CausalRule, RuleTable
+from scopegate.resources.causal.weights import SUFFIX
+from scopegate.resources.matching.paths.scene import Scene
 from scopegate.resources.matching.spans import located
-from scopegate.resources.parsed import PARSE_LAYERS, parsed_sentences
+from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence, parsed_sentences
 
 __all__ = ["CausalRuleTagger"]
 
@@ -39,53 +51,90 @@ class CausalRuleTagger(Resource):
     )
     min_score: float = Field(default=0.5, ge=0, le=1, description="Rules with a lower score are not used.")
     max_relations: int = Field(default=8, ge=1, description="The most relations that one sentence gets.")
+    judge: Annotated[Path, built_in_or_path(JUDGES, SUFFIX)] | None = Field(
+        default=None,
+        description="A file made by `scopegate train causal-judge`, which picks among the relations of weaker rules.",
+    )
 
     @cached_property
     def _table(self) -> RuleTable:
         return RuleTable(self.rules)
 
+    @cached_property
+    def _judge(self) -> Judge | None:
+        return Judge.read(self.judge) if self.judge else None
+
     def check(self) -> None:
-        _ = self._table
+        _ = self._table, self._judge
+
+    def rule_names(self) -> Sequence[str]:
+        return self._table.names
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
             self._tag(document)
 
     def _tag(self, document: Document) -> None:
-        annotations = document.annotations
+        annotations, made = document.annotations, made_layers(document)
         existing = relations_in(annotations)
-        made = made_layers(document)
+        events_only = bool(document.features.get(EVENTS_ONLY_FEATURE))
+        # Relations from another tool are kept as they are.
         foreign = annotations.has_type("Cause") and "Cause" not in made
         triggered = {} if foreign else self._triggered(document)
-        found: list[tuple[CausalRule, Relation]] = []
-        reversed_numbers: set[int | str] = set()
+        added: list[Finding] = []
+        dropped: set[int | str] = set()
+        before = None
         for sentence in parsed_sentences(document):
             span = sentence.span
-            # Relations from elsewhere, or from a tagger earlier in the config, are kept and not doubled.
-            causes = annotations.within(span.start, span.end, "Cause")
-            scores = [one.features.get("score", 1.0) for one in causes]
-            relations = find_relations(sentence, triggered.get(span.id, []), self._table, self.min_score, annotations)
-            new = [] if foreign else list(islice(relations, self.max_relations))
-            if causes:
-                for (rule, relation), cause in product(new, causes):
-                    number = cause.features["relation"]
-                    if number in existing and number not in reversed_numbers and _reverses(existing[number], relation):
-                        reversed_numbers.add(number)
-                        found.append((rule, relation._replace(score=existing[number].score)))
-            else:
-                found += new
-                scores = [rule.score for rule, _ in new]
-                if new and "Sentence.causal" in made:  # overrules an earlier tagger that found nothing here
-                    span.features.update(causal=True, causal_score=max(scores))
-            span.features.setdefault("causal", bool(scores))
-            span.features.setdefault("causal_score", max(scores, default=0.0))
-        for type in PART_TYPES if reversed_numbers else ():
-            for part in [one for one in annotations.of_type(type) if one.features["relation"] in reversed_numbers]:
-                annotations.remove(part)
-        free_numbers = (number for number in count() if number not in existing or number in reversed_numbers)
-        for (rule, relation), number in zip(found, free_numbers, strict=False):
-            for part in add_relation(annotations, number, relation):
-                part.features |= {"rule": rule.name, "sense": rule.sense}
+            numbers = [one.features["relation"] for one in annotations.within(span.start, span.end, "Effect")]
+            guesses = {number: existing[number] for number in numbers if number in existing}
+            scored = "causal_score" in span.features and "Sentence.causal" in made
+            new: list[Finding] = []
+            wrong: set[int | str] = set()
+            # A model that has learnt the corpus's definition keeps to it better than rules do.
+            if not foreign and not (events_only and scored):
+                found = self._findings(sentence, triggered.get(span.id, []), before, events_only, annotations)
+                new, wrong = merged(guesses, found, self.max_relations)
+            relations = [one for number, one in guesses.items() if number not in wrong]
+            relations += [one.relation for one in new if one.relation]
+            verdict = {
+                "causal": bool(relations),
+                "causal_score": max((1.0 if one.score is None else one.score for one in relations), default=0.0),
+            }
+            if scored and (wrong or (new and not guesses)):
+                span.features.update(verdict)
+            span.features |= verdict | span.features
+            added += new
+            dropped |= wrong
+            before = _statement(sentence)
+        remove_relations(annotations, dropped)
+        free_numbers = (number for number in count() if number not in existing or number in dropped)
+        for one, number in zip(added, free_numbers, strict=False):
+            count_firing(one.rule.name)
+            for part in add_relation(annotations, number, one.relation) if one.relation else ():
+                part.features |= {"rule": one.rule.name, "sense": one.rule.sense}
+                if one.polarity == "inhibits":
+                    part.features["polarity"] = one.polarity
+
+    def _findings(
+        self,
+        sentence: ParsedSentence,
+        signals: list[Signal],
+        before: Span | None,
+        events_only: bool,
+        annotations: AnnotationSet,
+    ) -> Iterator[Finding]:
+        judge, least = self._judge if self.min_score <= SURE else None, self.min_score
+
+        def is_used(rule: CausalRule) -> bool:
+            return (rule.score >= least or bool(judge and judge.knows(rule))) and not (
+                events_only and rule.between == "things"
+            )
+
+        def admit(rule: CausalRule, scene: Scene) -> float:
+            return rule.score if rule.score >= least else SURE * bool(judge and judge.accepts(rule, scene))
+
+        return findings(sentence, signals, self._table, is_used, admit, before, annotations)
 
     def _triggered(self, document: Document) -> dict[int, list[Signal]]:
         """The causality triggers, by the id of their Sentence."""
@@ -106,11 +155,9 @@ def _warn_of_kind(kind: str, known: str) -> None:
     log.warning("no causal rule starts from a signal of the kind '%s'. Give its list entry one of: %s", kind, known)
 
 
-def _reverses(guess: Relation, ruled: Relation) -> bool:
-    """Whether a model has the same link the wrong way round. The signal's wording settles the direction."""
-    return (
-        any(overlap(*signals) for signals in product(guess.signals, ruled.signals))
-        and overlap(guess.cause, ruled.effect)
-        and overlap(guess.effect, ruled.cause)
-        and not (overlap(guess.cause, ruled.cause) or overlap(guess.effect, ruled.effect))
-    )
+def _statement(sentence: ParsedSentence) -> Span | None:
+    """The sentence without the punctuation at its edges. A heading or a question causes nothing."""
+    words = [word for word, tag in enumerate(sentence.upos) if tag != "PUNCT"]
+    if sentence.forms[-1] == "?" or {"VERB", "AUX"}.isdisjoint(sentence.upos):
+        return None
+    return sentence.tokens[words[0]].start, sentence.tokens[words[-1]].end

@@ -26,7 +26,7 @@ def found(document):
         ("Prices doubled, prompting a wave of protests.", "Prices doubled", "a wave of protests", "cause"),
         ("The outage, caused by a storm, lasted two days.", "a storm", "The outage", "cause"),
         ("Its popularity stems from its low price.", "its low price", "Its popularity", "cause"),
-        ("The vaccine prevented infection.", "The vaccine", "prevented infection", "cause"),
+        ("The vaccine prevented infection.", "The vaccine", "infection", "cause"),
         ("The cause of the leak was corrosion.", "corrosion", "the leak", "cause"),
         ("The leak was the result of corrosion.", "corrosion", "The leak", "cause"),
         ("Officials blamed the crash on ice.", "ice", "the crash", "cause"),
@@ -65,6 +65,7 @@ def test_constructions(pipeline, text, cause, effect, sense):
         "The path leads to the river.",
         "They fought for a good cause.",
         "The baker cut the bread.",
+        "If you need a pen, there is one in the drawer.",
     ],
 )
 def test_near_misses(pipeline, text):
