@@ -23,6 +23,10 @@ def relations(
     config: Annotated[
         str | None, typer.Option("--config", metavar="CONFIG", help="Annotate the input with this config first.")
     ] = None,
+    senses: Annotated[
+        list[str] | None,
+        typer.Option("--sense", metavar="SENSE", help="Keep only cause, purpose, condition or negative-condition."),
+    ] = None,
     settings: Settings = None,
     input_format: InputFormat = None,
     encoding: Encoding = None,
@@ -40,7 +44,8 @@ def relations(
     refuse_overwriting(output, [source.path for source in find_sources(inputs, options)])
     warn_of_failed_runs(inputs)
     documents = read_documents(inputs, options)
-    count = export_relations(Pipeline.load(config, settings or ()).pipe(documents) if config else documents, output)
+    annotated = Pipeline.load(config, settings or ()).pipe(documents) if config else documents
+    count = export_relations(annotated, output, [sense.strip().lower() for sense in senses or ()])
     log.info("Wrote %s: %d %s", output, count, "relation" if count == 1 else "relations")
-    if not count and not config:
+    if not (count or config or senses):
         log.warning("the input has no causal relations; if it is not annotated yet, add --config causal")

@@ -127,8 +127,9 @@ class TerminalView:
         if self._explain and "Event" in choice.marked:
             for event in annotations.within(sentence.start, sentence.end, "Event"):
                 self._print_explanation(document, event)
-        for relation in annotations.within(sentence.start, sentence.end, "CausalRelation"):
-            self._print_relation(document, sentence, relation)
+        for relation in annotations.overlapping(sentence.start, sentence.end, "CausalRelation"):
+            if relation.end <= sentence.end:  # its cause may be the sentence before
+                self._print_relation(document, relation)
 
     def _print_counts(self, document: Document, choice: _Choice) -> None:
         for members, type in choice.hidden:
@@ -186,16 +187,17 @@ class TerminalView:
             how = f"[rule {step.get('rule')}; {step.get('path')}]" if step.get("path") else f"[rule {step.get('rule')}]"
             self._print(_plain(f"{cause}{step.get('effect')} ") + _plain(how, "dim"), 4)
 
-    def _print_relation(self, document: Document, sentence: Annotation, relation: Annotation) -> None:
+    def _print_relation(self, document: Document, relation: Annotation) -> None:
         def part(type: str) -> str:
-            within = document.annotations.within(sentence.start, sentence.end, type)
+            within = document.annotations.within(relation.start, relation.end, type)
             members = [one for one in within if one.features.get("relation") == relation.features.get("relation")]
             return " … ".join(f'"{document.text_of(one)}"' for one in members)
 
         label = str(relation.features.get("label"))
         line = _plain(f"{relation.features.get('sense')}, ", "cyan") + _plain(label, _LABEL_STYLES.get(label, ""))
         signal = f" (signal {part('Signal')})" if part("Signal") else ""
-        self._print(line + _plain(f": {part('Cause')} -> {part('Effect')}{signal}"), 2)
+        arrow = "inhibits" if relation.features.get("polarity") == "inhibits" else "->"
+        self._print(line + _plain(f": {part('Cause')} {arrow} {part('Effect')}{signal}"), 2)
         if self._explain:
             self._print_steps(document, relation.features.get("explanation") or [])
 

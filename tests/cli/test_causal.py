@@ -1,3 +1,4 @@
+import csv
 import json
 
 import networkx as nx
@@ -35,6 +36,23 @@ def test_annotated_documents_score_and_export(cli, sample, tmp_path):
     assert (edge["label"], edge["sense"]) == ("NEG", "cause")
 
 
+def test_the_table_and_the_graph_carry_polarity_and_keep_to_a_sense(cli, tmp_path):
+    (tmp_path / "note.txt").write_text("The vaccine reduced mortality. We drove to town to buy flour.")
+    for name, senses in (("all.csv", []), ("causes.graphml", ["--sense", "Cause"])):
+        assert cli("relations", tmp_path / "note.txt", "--config", "causal", "-o", tmp_path / name, *senses).status == 0
+    with (tmp_path / "all.csv").open(encoding="utf-8-sig") as stream:
+        rows = [(row["sense"], row["polarity"]) for row in csv.DictReader(stream)]
+    assert rows == [("cause", "inhibits"), ("purpose", "promotes")]
+    edges = nx.read_graphml(tmp_path / "causes.graphml").edges(data="polarity")
+    assert list(edges) == [("vaccine", "mortality", "inhibits")]
+
+
+def test_the_terminal_shows_polarity_and_a_cause_in_the_sentence_before(cli):
+    shown = cli("run", "causal-rules", "--text", "Shade slows growth. The dam broke. As a result, it flooded.").out
+    assert 'cause, NONE: "Shade" inhibits "growth"' in shown
+    assert shown.count('"The dam broke" -> "it flooded"') == 1
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -43,6 +61,7 @@ def test_annotated_documents_score_and_export(cli, sample, tmp_path):
         ("score cnc-1 rows.csv run.json", "no gold to score against"),
         ("score cnc-2 rows.csv run.json", "'causal_text_w_pairs' is missing"),
         ("relations rows.csv -o rows.csv", "would overwrite the input"),
+        ("relations rows.csv -o out.csv --sense causes", "Did you mean 'cause'"),
         ("relations rows.csv -o graph.png", "Valid choices: .csv, .graphml, .tsv"),
     ],
 )
