@@ -38,21 +38,14 @@ def pair_counts(pair, document):
 
 
 def link_counts(sentence, document, clauses_only):
-    """A link is found if a relation's arguments overlap its two units, in either order. Each relation finds one."""
-
-    def touches(span, unit):
-        return any(overlap(span, part) for part in unit)
-
+    """Each relation finds one link at most. With `clauses_only`, one is a false alarm only if both ends have a verb."""
     counts, unfound = Counter(), list(sentence.links)
     for relation in relations(document):
-        first, second = sorted([relation.cause, relation.effect])
-        for one, other in unfound:
-            if (touches(first, one) and touches(second, other)) or (touches(first, other) and touches(second, one)):
-                unfound.remove((one, other))
-                counts["tp"] += 1
-                break
+        if link := next((link for link in unfound if link.is_found_by(relation)), None):
+            unfound.remove(link)
+            counts["tp"] += 1
         else:
-            counts["fp"] += not clauses_only or (touches(first, sentence.verbs) and touches(second, sentence.verbs))
+            counts["fp"] += not clauses_only or sentence.joins_clauses(relation)
     return counts + Counter(fn=len(unfound))
 
 

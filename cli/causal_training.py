@@ -12,6 +12,12 @@ from scopegate.cli.options import Encoding, TextColumn
 
 _TRAIN_EXTRA = ("torch", "transformers", "onnx", "sklearn")
 
+Pairs = Annotated[Path, typer.Option(metavar="TABLE", help="Pairs of nouns, as in SemEval-2010 task 8.")]
+Discourse = Annotated[Path, typer.Option(metavar="NAME.rels", help="Discourse relations, beside NAME.conllu.")]
+Excluded = Annotated[
+    list[Path] | None, typer.Option(metavar="TABLE", help="Never train on a sentence that this table has.")
+]
+
 
 @contextmanager
 def _needing_extra(purpose: str) -> Iterator[None]:
@@ -43,9 +49,7 @@ def train_causal(
         list[str] | None,
         typer.Option("--set", metavar="SETTING=VALUE", help="Change the preset: rate, batch-size, held-out..."),
     ] = None,
-    exclude: Annotated[
-        list[Path] | None, typer.Option(metavar="TABLE", help="Never train on a sentence that this table has.")
-    ] = None,
+    exclude: Excluded = None,
     balanced: Annotated[bool, typer.Option("--balanced", help="Sample the larger class down to the smaller.")] = False,
     start_from: Annotated[Path | None, typer.Option(metavar="DIR", help="Fine-tune this trained model.")] = None,
     teacher: Annotated[Path | None, typer.Option(metavar="DIR", help="Distil this trained model.")] = None,
@@ -75,6 +79,48 @@ def train_causal(
         options = ReadOptions(text_column=text_column, encoding=encoding)
         Job(recipe, tables, output, options, exclude or (), balanced, start_from, teacher, unlabelled or ()).run()
     typer.echo(f"Use it with: scopegate run causal INPUT --set causal-model.model={output}")
+
+
+@train.command("causal-filters")
+def train_causal_filters(
+    model: Annotated[Path, typer.Argument(metavar="DIR", help="The model folder that gets the filters.")],
+    home: Annotated[Path, typer.Option(metavar="TABLE", help="The sentences that the model learnt from.")],
+    pairs: Pairs,
+    discourse: Discourse,
+    unlabelled: Annotated[list[Path] | None, typer.Option(metavar="INPUT", help="More text, of other genres.")] = None,
+    exclude: Excluded = None,
+    recall: Annotated[
+        float, typer.Option(min=0.5, max=1, help="The share of the model's causal sentences that the screen passes.")
+    ] = 0.95,
+) -> None:
+    """Give a causal model a screen, which makes it faster, and a check, which fits it to more genres."""
+    with _needing_extra("training"):
+        from scopegate.training.causal.filters import FilterJob
+
+        FilterJob(model, home, pairs, discourse, recall, unlabelled or (), exclude or ()).run()
+
+
+@train.command("causal-judge")
+def train_causal_judge(
+    pairs: Pairs,
+    discourse: Discourse,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.json.gz", help="The judge to write.")],
+    rules: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="Rules beside the built-in ones.")] = None,
+    encoder: Annotated[
+        str, typer.Option(metavar="NAME", help="A Hugging Face name or a folder, whose embeddings tell like words.")
+    ] = "sentence-transformers/all-MiniLM-L6-v2",
+) -> None:
+    """Train the judge that picks among the relations of the weaker causal rules."""
+    from scopegate.pipeline import ConfigError
+    from scopegate.resources.causal.weights import SUFFIX
+
+    if not output.name.lower().endswith(SUFFIX):
+        raise ConfigError(f"the name of a judge ends in {SUFFIX}", output)
+    with _needing_extra("training"):
+        from scopegate.training.causal.judge import train_judge
+
+        train_judge(pairs, discourse, output, encoder, rules or ())
+    typer.echo(f"Use it with: scopegate run causal INPUT --set causal-rule-tagger.judge={output}")
 
 
 @app.command()

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from scopegate.pipeline import Annotation, Document, InputError, read_documents
 from scopegate.pipeline.io.files import read_lines
-from scopegate.pipeline.relations import Span
+from scopegate.pipeline.relations import Relation, Span, overlap
 
-__all__ = ["DiscourseSentence", "read_discourse_sentences"]
+__all__ = ["DiscourseLink", "DiscourseSentence", "read_discourse_sentences"]
 
 _COLUMNS = ("doc", "unit1_toks", "unit2_toks", "label")
 _RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
@@ -18,15 +18,35 @@ _RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 Unit = tuple[Span, ...]
 
 
-class DiscourseSentence(NamedTuple):
-    """`links` are pairs of units in text order, as the files do not always tell which is the cause.
+class DiscourseLink(NamedTuple):
+    """Two units in text order, as the files do not always tell which is the cause. A unit may have gaps."""
 
-    A unit may have gaps. `verbs` are the offsets of the sentence's verbs and auxiliaries.
-    """
+    first: Unit
+    second: Unit
+
+    def is_found_by(self, relation: Relation) -> bool:
+        """Whether the relation's arguments overlap the two units, in either order."""
+        return any(
+            any(overlap(relation.cause, span) for span in one) and any(overlap(relation.effect, span) for span in other)
+            for one, other in (self, self[::-1])
+        )
+
+
+class DiscourseSentence(NamedTuple):
+    """`verbs` are the offsets of the sentence's verbs and auxiliaries."""
 
     text: str
-    links: list[tuple[Unit, Unit]]
+    links: list[DiscourseLink]
     verbs: list[Span]
+
+    def joins_clauses(self, relation: Relation) -> bool:
+        return all(any(overlap(end, verb) for verb in self.verbs) for end in (relation.cause, relation.effect))
+
+    def verdict(self, relation: Relation) -> bool | None:
+        """Whether the relation is right; None if it is unmarked but has an end that is no clause."""
+        if any(link.is_found_by(relation) for link in self.links):
+            return True
+        return False if self.joins_clauses(relation) else None
 
 
 def read_discourse_sentences(path: Path) -> list[DiscourseSentence]:
@@ -55,7 +75,9 @@ def read_discourse_sentences(path: Path) -> list[DiscourseSentence]:
             raise InputError(f"{treebank.name} has no such document or tokens", path, number)
         start, end = min(first + second)[0], max(first + second)[1]
         for span in documents[name].annotations.covering(start, end, "Sentence"):
-            sentences[name, span.id].links.append((_shifted(first, span.start), _shifted(second, span.start)))
+            sentences[name, span.id].links.append(
+                DiscourseLink(_shifted(first, span.start), _shifted(second, span.start))
+            )
     return list(sentences.values())
 
 

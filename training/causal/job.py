@@ -51,6 +51,7 @@ class Job:
         log.info("Training on %d sentences (%d held out), on the %s", len(examples), len(held_out), learner.device_name)
         self._trainer(learner, examples, held_out).fit(self.folder / CHECKPOINT_FILE)
         learner.save(self.folder)
+        (self.folder / model_folder.FILTERS_FILE).unlink(missing_ok=True)  # they learnt from the model that was here
         export(learner, examples, self.folder)
         with atomic_write(self.folder / model_folder.CARD_FILE) as stream:
             stream.write(self._card(learner, examples, held_out).encode(errors="replace"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from scopegate.corpora.datasets.cnc import Row, read_rows
@@ -45,13 +45,15 @@ def table_sentences(paths: Sequence[Path], options: ReadOptions | None = None) -
     return [_example(row) for path in paths for row in read_rows(path, options, gold=False)]
 
 
+def unlabelled_sentences(paths: Sequence[Path]) -> Iterator[str]:
+    """Of documents in any readable format."""
+    for document in Pipeline([SentenceSplitter()]).pipe(read_documents(list(paths))) if paths else ():
+        yield from map(document.text_of, document.annotations.of_type("Sentence"))
+
+
 def unlabelled_examples(paths: Sequence[Path]) -> list[Example]:
-    """The distinct sentences of documents in any readable format."""
-    examples = (
-        Example.from_text(document.text_of(sentence))
-        for document in Pipeline([SentenceSplitter()]).pipe(read_documents(list(paths)))
-        for sentence in document.annotations.of_type("Sentence")
-    )
+    """The distinct sentences of a fit length."""
+    examples = map(Example.from_text, unlabelled_sentences(paths))
     return [example for example in dict.fromkeys(examples) if len(example.words) in UNLABELLED_WORDS]
 
 
