@@ -149,6 +149,7 @@
   <inhibits><if word="interfere harmful detrimental toxic"/></inhibits>
   <inhibits><if word="effective efficacious"/><if at="effect >case" word="against"/></inhibits>
   <inhibits><if word="@bettering help beneficial effective efficacious"/><if at="effect | effect @outcome >nmod[of]" word="@trouble @ailment"/><unless at="effect" word="loss"/></inhibits>
+  <inhibits><if word="effective efficacious"/><if at="^amod | effect ^" word="treatment therapy remedy cure option management treat manage control"/></inhibits>
   <inhibits><if word="@worsening"/><unless at="effect" word="@trouble @ailment @mishap @state"/></inhibits>
   <inhibits><if word="@affecting effect"/><if at=">advmod,amod" word="@adverse protective"/></inhibits>
 
@@ -166,6 +167,10 @@
   <rule name="correlation" causal="false" word="associate correlate link relate predict accompany coincide predictive predictor marker indicator association correlation" score="0.9" cause="subject" effect=">obl,obj,nmod after"/>
   <rule name="correlation" causal="false" word="factor" score="0.9" cause="subject" effect=">nmod after">
     <if at="previous" word="risk prognostic predictive"/>
+  </rule>
+  <rule name="time-of-a-measure" causal="false" word="after following" score="0.9" cause="complement" effect="host clause">
+    <if at="cause" word="@procedure"/>
+    <if at="host | host ^nmod | effect >obj,nsubj,nsubj:pass" word="risk incidence likelihood odds prevalence rate level outcome mortality morbidity survival"/>
   </rule>
   <rule name="use-of-findings" causal="false" word="help provide inform guide highlight support aid allow enable" score="0.9" cause="subject" effect=">obj,xcomp,ccomp">
     <if at="cause" word="@inquiry @findings"/>
@@ -331,15 +336,15 @@
     <unless word="kill"><unless at="effect" word="bacteria bacterium germ microbe virus parasite fungus cell weed pest insect plant tree crop fish"/><unless at="cause" word="@mishap @ailment"/></unless>
     <unless word="affect"><if at="effect" word="@people me him her us them"/></unless>
     <unless word="affect"><if at="cause" word="@ailment condition disorder syndrome"/><if at="effect" word="@body individual adult infant patient male female"/></unless>
-    <unless deprel="advcl"><if at=">mark" word="to for"/></unless>
-    <unless deprel="xcomp"><unless at="^" word="appear seem help show find prove tend likely unlikely able unable fail report know think believe expect demonstrate suggest continue sufficient"/></unless>
-    <unless deprel="acl"><if at=">mark"/><unless at="^ @capacity ^obj"/></unless>
+    <unless at="signal | ^conj" deprel="advcl"><if at=">mark" word="to for at on"/><unless at="^" word="effective efficacious"/><unless at="^ =use >aux:pass"/></unless>
+    <unless at="signal | ^conj" deprel="xcomp"><unless at="^" word="appear seem help show find prove tend likely unlikely able unable fail report know think believe expect demonstrate suggest continue sufficient use"/></unless>
+    <unless at="signal | ^conj" deprel="acl"><if at=">mark"/><unless at="^ @capacity ^obj"/></unless>
   </define>
 
   <!-- A name may be a drug's or a person's. Persons are mostly told of in the past. -->
   <define name="names-no-person">
     <unless at="cause" pos="PRON"/>
-    <unless at="cause" pos="PROPN"><if at="signal" pos="VBD VBN"/></unless>
+    <unless at="cause" pos="PROPN"><if at="signal" pos="VBD VBN"/><unless at="effect" word="efficacy effect"/></unless>
   </define>
 
   <!-- A model would take the whole clause for the noun: "she has a rash caused by nickel". -->
@@ -361,6 +366,7 @@
     <unless at="cause" form="factor"><if at=">nmod" pos="NUM"/></unless>
     <unless at="cause >nummod"/>
     <unless word="determine kill extend"/>
+    <unless at="cause" word="adjustment adjust"/>
   </rule>
   <rule name="affected-by" kind="changing-verb" word="@harm @change hit" score="0.65" marked="false" inside="effect" cause=">obl,obl:agent,advcl[by]" effect="signal">
     <if at=">nsubj:pass"/>
@@ -447,10 +453,12 @@
     <unless at="effect" word="@people @time patient adult assessment detection diagnosis"/>
     <unless at="effect" pos="PRON PROPN"/>
   </rule>
-  <rule name="brings-a-change" between="things" word="produce provide offer confer achieve yield afford give bring deliver generate create" score="0.8" cause="subject" effect=">obj">
+  <rule name="brings-a-change" between="things" word="produce provide offer confer achieve yield afford give bring deliver generate create exert show demonstrate have" score="0.8" cause="subject" effect=">obj">
+    <unless word="show demonstrate have"><unless at="effect" word="benefit efficacy effect"/></unless>
+    <unless at="effect =effect >nmod[on,upon,against,of] | >obl[on,upon,against] ^ >obj =effect"/>
     <either>
       <if at="effect" word="@shift @trouble effect"/>
-      <if at="effect =result,response,outcome,control >amod" word="good better excellent superior poor worse favourable favorable satisfactory durable"/>
+      <if at="effect =result,response,outcome,control >amod" word="good better excellent superior poor worse favourable favorable satisfactory durable similar comparable adequate effective sustained"/>
     </either>
     <unless at=">aux:pass"/>
     <use name="names-no-person"/>
@@ -476,6 +484,9 @@
   </rule>
   <rule name="puts-at-risk" between="things" word="put place leave" score="0.8" cause="subject" effect=">obl[at] | >obj >nmod[at]">
     <if at="effect" word="risk"/>
+    <unless at=">aux:pass"/>
+  </rule>
+  <rule name="causing-verb" between="things" word="predispose" score="0.8" cause="subject" effect=">obl,advcl[to] | >obj >nmod[to]">
     <unless at=">aux:pass"/>
   </rule>
   <rule name="underlies" between="things" word="underlie underlies underpin drive explain" score="0.8" cause="subject" effect=">obj">
@@ -615,6 +626,12 @@
 
   <rule name="thing-from" between="things" word="from" score="0.4" cause="^case,mark" effect="previous">
     <if at="effect" pos="NOUN VBG"/>
+    <unless at="effect ^ | cause ^" word="@keeping inherit"/>
+    <unless at="cause | effect" word="@people"/>
+  </rule>
+  <rule name="thing-from" between="things" word="from" score="0.4" cause="^case" effect="^case ^nmod">
+    <unless at="previous" pos="NOUN VBG"/>
+    <if at="effect" pos="NOUN"/>
     <unless at="effect ^ | cause ^" word="@keeping inherit"/>
     <unless at="cause | effect" word="@people"/>
   </rule>

@@ -57,6 +57,7 @@ def test_a_claim(rows, text, cause, effect, polarity):
         "Patients with diabetes had a higher risk of infection after surgery.",
         "Further studies are needed to confirm these findings.",
         "These findings raise the possibility of a second pathway.",
+        "Interventions aimed at preventing obesity should involve parents.",
         "The company increased its dividend.",
         "The temperature increased by five degrees.",
         "She got a letter from her aunt.",
@@ -72,6 +73,7 @@ def test_no_claim(rows, text):
     [
         ("Statins may lower cholesterol.", "MOD"),
         ("The drug had no effect on survival.", "NEG"),
+        ("The supplement showed no benefit.", "NEG"),
         ("The diet did not affect cholesterol.", "NEG"),
         ("The therapy failed to prolong survival.", "NEG"),
         ("It remains unclear whether coffee causes arrhythmia.", "MOD"),
