@@ -37,7 +37,7 @@ def test_annotated_documents_score_and_export(cli, sample, tmp_path):
 
 
 def test_the_table_and_the_graph_carry_polarity_and_keep_to_a_sense(cli, tmp_path):
-    (tmp_path / "note.txt").write_text("The vaccine reduced mortality. We drove to town to buy flour.")
+    (tmp_path / "note.txt").write_text("The vaccine reduced mortality. We drove to town in order to buy flour.")
     for name, senses in (("all.csv", []), ("causes.graphml", ["--sense", "Cause"])):
         assert cli("relations", tmp_path / "note.txt", "--config", "causal", "-o", tmp_path / name, *senses).status == 0
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as stream:

@@ -104,7 +104,7 @@ def test_a_relation_inside_another(rows):
 
 @pytest.mark.parametrize("config", ["causal", "causal-rules"])
 def test_only_the_sense_cause_is_kept_on_request(config):
-    text = "We drove to town to buy flour. Ice caused the crash."
+    text = "We drove to town in order to buy flour. Ice caused the crash."
     document = Pipeline.load(config, ["causal-linker.sense=cause"])(text)
     assert [row.cause for row in relation_rows(document)] == ["Ice"]
     assert [one.features["causal"] for one in document.annotations.of_type("Sentence")] == [False, True]
