@@ -13,6 +13,7 @@ from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.document import MARKUP_SET
 from scopegate.resources.syntax.conventions import ENGLISH, ConventionsFile, read_conventions
 from scopegate.resources.syntax.layout import LIST_MARKER, line_boundaries
+from scopegate.resources.syntax.lost_lines import lost_line_breaks
 from scopegate.resources.syntax.tokeniser import FILE_TYPES
 
 __all__ = ["SentenceSplitter"]
@@ -25,7 +26,7 @@ _CITATION = (
     r"|(?<=[a-z)]{2}[.?])\(?\d{1,3}(?:[,\u2013-]\d{1,3}){0,8}\)?(?=\s+[A-Z]|\s*$)"
 )
 _STOP = re.compile(
-    rf"""(?P<stop>[.!?…]++)(?P<closers>(?:["'”’»)\]*]|{_CITATION}|[ ](?:''|["'”’)\]]|[:;]-?[()DP])(?!\S))*+)"""
+    rf"""(?P<stop>[.!?…]++)(?P<closers>(?:["'”’»)\]*]|{_CITATION}|[ ](?:\[\d{{1,3}}\](?![ ][a-z])|''|["'”’)\]]|[:;]-?[()DP])(?!\S))*+)"""
     r"""(?:\s++(?=(?P<opening>["'“‘«(\[`\s]{0,6})(?P<next>\w{1,30}(?:\.(?=\s))?|\S)))?"""
 )
 _LAST_WORD = re.compile(r"[\w.]*$")
@@ -57,6 +58,7 @@ class SentenceSplitter(Resource):
         for document in documents:
             text, annotations = document.text, document.annotations
             layout = {0, len(text), *line_boundaries(text, self._lists), *self._markup_boundaries(document)}
+            layout.update(lost_line_breaks(text, self._lists))
             cuts = layout.union(*(self._stops(text, start, end) for start, end in pairwise(sorted(layout))))
             if annotations.has_type("Token"):
                 cuts = {cut for cut in cuts if not annotations.overlapping(cut, cut, "Token")}
@@ -79,9 +81,13 @@ class SentenceSplitter(Resource):
         text, lists = stop.string, self._lists
         run_on = _RUN_ON.match(text, stop.end())
         before = run_on and _RUN_INTO.search(text, max(0, stop.start() - 3 * _LOOK_BACK), stop.start())
-        if not run_on or not before or len(stop["stop"]) > 1:
+        if not run_on or not before:
             return False
         word, following = before["word"], run_on[0]
+        if stop["stop"][-1] in "?!" and word.islower() and len(word) > 2 and len(following) > 1:
+            return not before["chain"]
+        if len(stop["stop"]) > 1:
+            return following.istitle() and following.lower() in lists["openers"]
         if len(word) == 1 or word.lower() in lists["titles"]:
             return False
         if following.islower():
@@ -100,7 +106,7 @@ class SentenceSplitter(Resource):
         if following in ",;:.!?" or (goes_on and stop["closers"]):
             return False
         if mark != ".":
-            return "!" in mark or "?" in mark or (following[0].isupper() and following != "I")
+            return "!" in mark or "?" in mark or following[0].isupper()
         if stop.start() - sentence_start < _LOOK_BACK and LIST_MARKER.fullmatch(text, sentence_start, stop.end()):
             return False
         found = _LAST_WORD.search(text, max(sentence_start, stop.start() - _LOOK_BACK), stop.start())

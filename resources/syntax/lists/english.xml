@@ -31,6 +31,8 @@
     the a an of to for from with by at into onto and or but nor than as that whose its their our your my if because
     whether between among in on is are was were has have had will would said
   </continuers>
+  <!-- Words that close a letter, so that a name after one starts a new line: "Kind regards, Ward Office". -->
+  <closings>regards sincerely faithfully truly wishes cheers thanks yours</closings>
   <!-- Elements of XML and HTML input that no sentence crosses. -->
   <blocks>
     p s sentence para paragraph title head heading headline h1 h2 h3 h4 h5 h6 li item td th dt dd caption blockquote
