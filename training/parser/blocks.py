@@ -50,7 +50,7 @@ class Block(nn.Module):
     def forward(self, states: Tensor, buckets: Tensor) -> Tensor:
         projected = self.project(self.attention_norm(states)).unflatten(-1, (3, self.heads, HEAD_WIDTH))
         query, key, value = projected.permute(2, 0, 3, 1, 4).contiguous().unbind()
-        bias = (self.bias * _BIAS_GAIN).index_select(1, buckets.flatten()).unflatten(1, buckets.shape)
+        bias = (self.bias * _BIAS_GAIN).index_select(1, buckets.flatten()).view(self.heads, *buckets.shape)
         weights = torch.add(bias, query @ key.transpose(-1, -2), alpha=HEAD_WIDTH**-0.5).softmax(-1)
         attended = self.merge((weights @ value).transpose(1, 2).flatten(2))
         states = states + dropout(attended, self.dropped, self.training)

@@ -33,6 +33,7 @@ __all__ = ["ParserTrainer", "Recipe"]
 
 # Hiding a few words teaches the parser to lean on context, as it must for words that the treebank lacks.
 WORD_DROPOUT = 0.05
+STUDENT_WORD_DROPOUT = 0.1
 _MOST_POSITIONS = 510
 # A step is made of groups, each of one length, so that nothing is padded and yet a step sees several lengths.
 _GROUPS_IN_A_STEP = 5
@@ -114,7 +115,8 @@ class ParserTrainer(Course[list[Group]]):
         inputs = {name: torch.from_numpy(values).to(self.device) for name, values in feed.items()}
         answers = torch.from_numpy(np.concatenate([example.answers for example in group])).long().to(self.device)
         if self.network.training and self.recipe.network != "teacher":
-            hidden = (torch.rand_like(inputs["shapes"].float()) < WORD_DROPOUT) & (inputs["shapes"] != INSIDE)
+            share = STUDENT_WORD_DROPOUT if self.recipe.network == "student" else WORD_DROPOUT
+            hidden = (torch.rand_like(inputs["shapes"].float()) < share) & (inputs["shapes"] != INSIDE)
             for name in inputs.keys() & {"pieces", "last_pieces"}:
                 inputs[name] = inputs[name].masked_fill(hidden, self.tokenizer.mask_token_id)
         with mixed_precision(self.device):
@@ -130,7 +132,9 @@ class ParserTrainer(Course[list[Group]]):
     def optimisers(self) -> list[torch.optim.Optimizer]:
         recipe = self.recipe
         weights = [(name, weight) for name, weight in self.network.named_parameters() if weight.requires_grad]
-        encoder, matrices, rest = [], [], []
+        encoder: list[Tensor] = []
+        matrices: list[Tensor] = []
+        rest: list[Tensor] = []
         for name, weight in weights:
             if name.startswith("blocks.") and name.endswith(".weight") and weight.dim() == 2:
                 matrices.append(weight)

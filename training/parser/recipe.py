@@ -22,5 +22,5 @@ class Recipe:
 PRESETS = {
     "fine-tuned": Recipe(),
     "teacher": Recipe("FacebookAI/roberta-base", 8, 1, 1.5e-3, 1.2e-3, 2000, "teacher", width=256, layers=3),
-    "student": Recipe(epochs=12, encoder_rate=2.5e-3, head_rate=2.5e-3, batch_tokens=4000, network="student"),
+    "student": Recipe(epochs=26, encoder_rate=2.5e-3, head_rate=2.5e-3, batch_tokens=4000, network="student"),
 }

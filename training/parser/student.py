@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from scopegate.resources.syntax.subwords import SUFFIX_COUNT
@@ -15,6 +16,8 @@ from scopegate.training.parser.network import ParserHeads, load_encoder
 from scopegate.training.parser.treebank import Tag
 
 _ARC_WIDTH, _RELATION_WIDTH = 96, 96
+# Without these it learns its sentences by heart, mostly through the table of pieces, and stops gaining.
+_DROPPED, _PIECES_DROPPED = 0.15, 0.4
 
 
 class StudentNetwork(ParserHeads):
@@ -30,15 +33,18 @@ class StudentNetwork(ParserHeads):
         self.first, self.last = (nn.Linear(table.shape[1], width, bias=False) for _ in range(2))
         self.piece = nn.Embedding(len(table), width, sparse=True)
         self.suffix = nn.Embedding(SUFFIX_COUNT, width, sparse=True)
-        self.blocks = Blocks(width, layers)
+        self.blocks = Blocks(width, layers, _DROPPED)
         nn.init.zeros_(self.piece.weight)
         nn.init.zeros_(self.suffix.weight)
         nn.init.normal_(self.shape.weight, std=0.2)
 
     def states(self, pieces: Tensor, shapes: Tensor, **more: Any) -> Tensor:
         first, last = (nn.functional.embedding(ids, self.pretrained) for ids in (pieces, more["last_pieces"]))
-        learnt = self.piece(pieces) + self.suffix(more["suffixes"]) + self.shape(shapes)
-        return self.blocks.forward(self.first(first) + self.last(last) + learnt)
+        learnt = self.piece(pieces)
+        if self.training:
+            learnt = learnt * (torch.rand_like(learnt[..., :1]) > _PIECES_DROPPED)
+        words = self.first(first) + self.last(last) + learnt + self.suffix(more["suffixes"]) + self.shape(shapes)
+        return self.blocks.forward(nn.functional.dropout(words, _DROPPED, self.training))
 
     def write_states(self, graph: Graph, pieces: str, embedded_shapes: str) -> str:
         rows = [

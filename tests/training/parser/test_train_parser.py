@@ -54,7 +54,7 @@ def test_a_teacher_labels_text_for_a_student(cli, encoder, treebank, tmp_path):
     text.write_text("\n\n".join(f"{one} {verb} {other}." for one, verb, other in product(NOUNS, VERBS, NOUNS)))
     common = ["train", "parser", treebank, "--encoder", encoder]
     assert cli(*common, "-o", teacher, "--preset", "teacher", "--epochs", 5).status == 0
-    trained = cli(*common, "-o", student, "--teacher", teacher, "--text", text, "--text-words", 100)
+    trained = cli(*common, "-o", student, "--teacher", teacher, "--text", text, "--text-words", 100, "--epochs", 12)
     assert "labelled 25 of 25 sentences" in trained.err
     assert "Model-labelled by teacher: text.txt (100 words)" in (student / "README.md").read_text()
     for model in (teacher, student):
