@@ -1,17 +1,14 @@
-"""Words a second, peak memory and start-up time of scopegate, spaCy and Stanza, on the same text and cores."""
+"""Words a second, peak memory and start-up time of scopegate and spaCy, on the same text and cores."""
 
 import argparse
-import json
 import sys
 import tempfile
 from pathlib import Path
 
-from measuring import SCOPEGATE, corpus_texts, measure, quickest, words_written, write_texts
+from measuring import SCOPEGATE, corpus_texts, quickest, words_written, write_texts
 
 HERE = Path(__file__).parent
 SENTENCE = "The ferry did not leave the harbour."
-# Stanza is slow enough for a part of the corpus to give its rate.
-STANZA_TAKES_ONE_IN = 16
 
 
 def row(system: str, words: float, seconds: float, megabytes: float, start_up: float) -> None:
@@ -44,14 +41,6 @@ def main() -> None:
         spacy = [arguments.spacy_python, HERE / "spacy_peer.py"]
         whole, first = quickest(runs, *spacy, corpus, cores), quickest(runs, *spacy, single, 1)
         row(f"spaCy small, {cores} processes", words, whole.seconds, whole.megabytes, first.seconds)
-
-        stanza = [sys.executable, HERE / "stanza_peer.py"]
-        measure(*stanza, "--build")
-        part = measure(*stanza, write_texts(texts[::STANZA_TAKES_ONE_IN], scratch / "part"), "--threads", cores)
-        own = json.loads(next(line for line in part.output.splitlines() if line.startswith("{")))
-        row(
-            "Stanza's tagger and parser", own["words"], own["seconds"], part.megabytes, measure(*stanza, single).seconds
-        )
 
     helping = quickest(5, *SCOPEGATE, "--help")
     print(f"\n{words:,} words in {len(texts):,} files. `--help` takes {helping.seconds:.2f} s.\n")
