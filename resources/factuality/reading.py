@@ -109,6 +109,9 @@ class Reading:
         if sentence is None:
             return Status("NONE", [], [])
         read, word = self._read(sentence), head_word(sentence, words)
+        if sentence.deprels[word].startswith("obl"):  # in "takes aspirin 75 mg", the amount may hang on the verb too
+            objects = (one for one in words if sentence.deprels[one] == "obj")
+            word = next((one for one in objects if sentence.heads[one] == sentence.heads[word] not in words), word)
         prefix = normalise(self.document.text[sentence.tokens[words[0]].start : start])
         order = read.order or (WordOrder(read.full_walk, ()) if prefix else None)
         verdict, reach = mention_verdict(order, words, word, prefix) if order else (FACT, None)
