@@ -57,7 +57,6 @@ def test_a_claim(rows, text, cause, effect, polarity):
         "Patients with diabetes had a higher risk of infection after surgery.",
         "Further studies are needed to confirm these findings.",
         "These findings raise the possibility of a second pathway.",
-        "Interventions aimed at preventing obesity should involve parents.",
         "The company increased its dividend.",
         "The temperature increased by five degrees.",
         "She got a letter from her aunt.",
@@ -115,3 +114,9 @@ def test_a_shared_task_gets_no_relation_between_things(pipeline, config):
     document = pipeline(config)(Document("Drug-induced injury is rare.", features={EVENTS_ONLY_FEATURE: True}))
     assert not document.annotations.has_type("Cause")
     assert pipeline(config)(document.text).annotations.has_type("Cause")
+
+
+def test_an_aim_is_no_finding(rows):
+    assert "cause" not in [
+        row.sense for row in rows("Interventions aimed at preventing obesity should involve parents.")
+    ]
