@@ -153,6 +153,11 @@ class Clauses:
     def predicate(self, word: int) -> int:
         """The word whose label this one shares: an auxiliary, copula or particle has its head's."""
         relation = self.deprels[word]
+        if relation == "aux" and self.xpos[word] == "MD":
+            # A modal belongs to the first bare verb after it, even if it was hung on a later, tensed one.
+            head = self.heads[word]
+            if self.tag(head) in ("VBD", "VBZ") and "VB" in self.xpos[word:head]:
+                return self.xpos.index("VB", word)
         stands_for_head = relation in AUXILIARIES or relation in ("case", "compound:prt", "fixed")
         return self.heads[word] if stands_for_head and self.heads[word] != ROOT else word
 

@@ -30,7 +30,7 @@ EMBEDDER_CONDITIONS = (
     *("noun", "clause", "definite", "indefinite"),
 )
 OPERATOR_CONDITIONS = ("set-off",)
-ORDER_CONDITIONS = ("set-off", "not-names", "after-advice", "query", "signed", "asked")
+ORDER_CONDITIONS = ("set-off", "not-names", "after-advice", "query", "signed", "asked", "before-noun")
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,8 +74,8 @@ class Links:
             is_felt = clauses.upos[head] == "ADJ" or clauses.form(clauses.phrase(head).subject) == "it"
             if is_felt and feeling and feeling.cue.rule.name == "factive":
                 return Link(feeling.source, feeling.cue._replace(rule=clauses.rules["emotion"]))
-        # "In order to" is a purpose whatever the verb; "if" after "ask" is no condition.
-        if marker and marker.rule.name == "purpose":
+        # "In order to" and "without" act whatever the verb; "if" after "ask" is no condition.
+        if marker and marker.rule.name in ("purpose", "omission"):
             return self._marked(marker)
         if link := embedders.link(clauses.heads[word], word, frame) or embedders.misattached_link(word, frame):
             return link

@@ -32,10 +32,14 @@ def mood_cues(clauses: Clauses) -> Iterator[Cue]:
 
 def _answer(clauses: Clauses, word: int, mark: int) -> Cue | None:
     """A "yes" or "no" that follows settles the question."""
-    if clauses.xpos[clauses.opening(word)].startswith("W"):
+    if _is_wh_word(clauses, clauses.opening(word)):
         return None
     span, entry = answer_after(clauses.sentence, mark, clauses.lexicon)
     return entry and Cue.of(entry, word, tuple(span), "mood")
+
+
+def _is_wh_word(clauses: Clauses, word: int) -> bool:
+    return clauses.xpos[word].startswith("W") and clauses.forms[word].startswith(("wh", "how"))
 
 
 def inverted_condition(clauses: Clauses, word: int) -> int:
@@ -73,7 +77,7 @@ def _question_marks(clauses: Clauses) -> list[int]:
 def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
     opening = clauses.opening(word)
     if clauses.forms[opening] in clauses.sets["presupposing-question"]:
-        return clauses.phrase(word).subject == NO_WORD
+        return clauses.phrase(word).subject == clauses.phrase(word).auxiliary == NO_WORD
     if _asks_for_a_detail(clauses, word, opening):
         return False
     if clauses.is_inverted(word):
@@ -92,7 +96,7 @@ def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
 
 def _asks_for_a_detail(clauses: Clauses, word: int, opening: int) -> bool:
     """ "Who broke it?" and "When did it break?" take the breaking for granted; "How do I fix it?" does not."""
-    if not clauses.xpos[opening].startswith("W") or not clauses.phrase(word).finite:
+    if not _is_wh_word(clauses, opening) or not clauses.phrase(word).finite:
         return False
     phrase = clauses.phrase(word)
     if clauses.dependent(word, ("ever",)) != NO_WORD or phrase.tag == "MD":

@@ -77,6 +77,8 @@ class Operators:
     def _is_homograph(self, word: int) -> bool:
         """A modal follows no article or preposition, and no tensed verb follows it."""
         clauses = self.clauses
+        if clauses.forms[word] == "ll":
+            return False
         if clauses.tag(word - 1) in ("PRP$", "POS") or clauses.form(word - 1) in ("a", "the"):
             return True
         verb = clauses.heads[word]
@@ -194,6 +196,8 @@ class Operators:
         clauses = self.clauses
         if clauses.deprels[noun] in _CORE_ARGUMENTS:
             return True
+        if clauses.forms[noun] == "one" and clauses.deprels[noun] == "nummod":
+            return clauses.xpos[verb] == "NNS"  # the verb of "no one disputes", read as a noun
         if clauses.deprels[noun] in ("nmod:poss", "compound"):
             return clauses.upos[verb] == "VERB"
         if clauses.deprels[noun] == "xcomp":
@@ -240,6 +244,10 @@ class Operators:
             if joins and head > span[-1]:
                 target = head
                 break
+        gerund = span[-1] + 1
+        if clauses.tag(gerund) == "VBG" and clauses.deprels[gerund] in ("advcl", "xcomp"):
+            # In "without asking them", it marks the verb, wherever it was hung.
+            target = gerund if target == NO_WORD or clauses.heads[target] == gerund else target
         if target == NO_WORD and (len(span) > 1 or clauses.deprels[span[0]] == "advcl"):
             if len(span) == 1 and clauses.phrase(span[0]).subject != NO_WORD:
                 return False

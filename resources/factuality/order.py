@@ -85,6 +85,8 @@ class WordOrder:
             return False
         if "query" in entry.when and not is_query(clauses.sentence, span.start):
             return False
+        if "before-noun" in entry.when and clauses.tag(after)[:2] not in ("NN", "JJ", "DT", "PR", "EX"):
+            return False
         if "asked" in entry.when and "?" not in clauses.forms[span.stop : span.stop + MAX_STRETCH]:
             return False
         if "signed" in entry.when and not self._is_minus(span.start):

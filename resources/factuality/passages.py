@@ -68,7 +68,7 @@ def answer_at(sentence: ParsedSentence, span: range) -> bool:
         return forms[after] not in ("/", ":", "+") and (
             forms[after] != "-" or tokens[after].start > tokens[after - 1].end
         )
-    if len(span) > 1 and sentence.xpos[after - 1] == "VBN" and sentence.upos[after] == "ADP":
+    if len(span) > 1 and sentence.xpos[after - 1] in ("VBN", "VBD") and sentence.upos[after] == "ADP":
         return True  # "none seen on inspection"
     label_end = next((word for word in range(after + 1, min(after + 4, len(forms))) if forms[word] == ":"), 0)
     starts_field = label_end == after + 1 or (label_end > 0 and words[after].istitle())

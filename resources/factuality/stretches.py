@@ -120,7 +120,7 @@ class Stretches:
 
     def _joint(self, word: int, first: int) -> str:
         form, upos = self.forms[word], self.upos
-        if self._is_hyphenated(word):
+        if self._is_hyphenated(word) or self.clauses.form(word - 1) == self.clauses.form(word + 1) == "/":
             return ""
         if form in _COMMAS:
             return ","

@@ -101,7 +101,12 @@ def _combined(
         others = [step for step in verdict.steps if step.cue.words and step.cue.words != cue.words]
         # What stands between a lead and its item is within its reach: "no findings to suggest a leak".
         is_outermost = reach.role == "lead" and not used and all(cue.words < step.cue.words for step in others)
-        is_misread = _is_no_order(verdict, reach) or (others and all(step.cue.words[0] in cue.words for step in others))
+        is_shorthand = cue.rule.name == "suspicion" and not others and len(reach.cues) == 1  # "Rule out X" asks
+        is_misread = (
+            is_shorthand
+            or _is_no_order(verdict, reach)
+            or (others and all(step.cue.words[0] in cue.words for step in others))
+        )
         if (
             reach.role == "answer"
             or is_result

@@ -72,13 +72,14 @@
 
   <!-- Hypothetical. A wide lead reaches to the end of its clause. -->
   <words rule="contingency" as="wide-lead">
-    if, unless, in case, in the event, should he, should she, should they, should you, should there, should the patient, should any
+    if, unless, in case, in the event
     return precautions, to look out for, look out for
     watch for, watch out for, watching for, monitor for, observe for, be alert for, be alert to, to report any, please report any, should report any
     sooner for, earlier for, for any new, for any worsening
     risks, complications include, complications including, as if, as though, side effects include, side effects may include
     side effects can include, side effects including, warning signs, warned of, warned about
   </words>
+  <words rule="contingency" as="wide-lead" when="before-noun">should</words>
   <words rule="contingency" as="wide-lead" when="set-off">report any</words>
   <words rule="contingency" as="wide-lead" when="after-advice">for, with</words>
   <words rule="contingency" as="lead">

@@ -35,7 +35,7 @@
     no one but, nobody but, none but, no one except, nobody except, nothing except
     would later, would often, would sometimes, would go on to
     hardly had, scarcely had, so far from, as far from, if you will, if you like, needless to say
-    help but, choice but, option but, alternative but, no end of, to no end, not for long, not before time, no stranger to
+    do anything but, help but, choice but, option but, alternative but, no end of, to no end, not for long, not before time, no stranger to
   </words>
   <words rule="plain" as="idiom" when="set-off">not to mention, not to say, not to speak of, not that</words>
 

@@ -153,7 +153,7 @@
   <words rule="epistemic" as="verb" prepositions="at to toward towards for" when="indefinite noun">hint, point, head</words>
   <words rule="doubt" as="verb" takes="that">doubt, dispute, question, disbelieve, contest, disagree</words>
   <words rule="open-question" as="verb" takes="whether">
-    ask, wonder, know, see, check, decide, determine, test, question, investigate, examine, inquire, enquire, debate
+    dispute, ask, wonder, know, see, check, decide, determine, test, question, investigate, examine, inquire, enquire, debate
     consider, say, tell, find out, assess, explore, establish, remember, recall, care, confirm, discuss, evaluate, matter
   </words>
   <words rule="doubt" as="verb" takes="whether">doubt</words>
