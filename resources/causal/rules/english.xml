@@ -432,6 +432,13 @@
     <unless deprel="amod"/>
     <use name="states-a-change"/>
   </rule>
+  <!-- Between two bare nouns, a parser may take the verb for a participle: "exercise reduced pain". -->
+  <rule name="changes" between="things" overrules="true" word="@raising @lowering @bettering @worsening" score="0.8" bare="effect" cause="previous" effect="^amod after">
+    <if pos="VBN VBD"/>
+    <if at="cause" pos="NOUN" deprel="root"/>
+    <unless at="cause >cop"/>
+    <use name="states-a-change"/>
+  </rule>
   <rule name="changes" between="things" overrules="true" word="protect guard interfere" score="0.8" cause="subject" effect=">obl,advcl[against,from] after | =interfere >obl[with] after | >obj >nmod[against,from]">
     <unless at=">aux:pass,nsubj:pass"/>
     <use name="states-a-change"/>
