@@ -15,6 +15,7 @@ import os
 import random
 import tempfile
 from collections import Counter, defaultdict
+from itertools import chain
 from pathlib import Path
 
 from measuring import SCOPEGATE, measure, quickest
@@ -60,7 +61,7 @@ def print_accuracy(documents: list[Document], peers: Path, scratch: Path) -> Non
     for peer, title in PEERS.items():
         measure(peers, PEER, "spans", peer, cases, output)
         systems[title] = json.loads(output.read_text(encoding="utf-8"))
-    print(f"| F1, {len(documents):,} concepts | In the gold | {' | '.join(systems)} |")
+    print(f"\n| F1, {len(documents):,} concepts | In the gold | {' | '.join(systems)} |")
     print("|---" * (len(systems) + 2) + "|")
     for name, (feature, value) in TARGETS.items():
         cells: list[str] = []
@@ -79,7 +80,8 @@ def print_speed(documents: list[Document], peers: Path, notes: Path, scratch: Pa
     made_up = (f"{terms[at % len(terms)]} type {at}" for at in range(MANY_TERMS - len(terms)))
     few, many = scratch / "few.txt", scratch / "many.txt"
     few.write_text("\n".join(terms), encoding="utf-8")
-    many.write_text("\n".join([*terms, *made_up]), encoding="utf-8")
+    with many.open("w", encoding="utf-8") as stream:
+        stream.writelines(f"{term}\n" for term in chain(terms, made_up))
     with notes.open(encoding="utf-8", newline="") as stream:
         words = sum(len(row["text"].split()) for row in csv.DictReader(stream))
     ours = [*SCOPEGATE, "run", "clinical", notes, "--to", "csv", "--type", "Concept", "-o", scratch / "out", "--terms"]
@@ -89,7 +91,7 @@ def print_speed(documents: list[Document], peers: Path, notes: Path, scratch: Pa
         f"`clinical`, {MANY_TERMS:,} terms": [*ours, many],
         **{title: [peers, PEER, "terms", peer, notes, few, scratch / "peer.csv"] for peer, title in PEERS.items()},
     }
-    print(f"\n| {words:,} words, {len(terms)} terms | Seconds | Peak MB |\n|---|---|---|")
+    print(f"| {words:,} words, {len(terms)} terms | Seconds | Peak MB |\n|---|---|---|")
     for title, command in commands.items():
         result = quickest(runs, *command)
         print(f"| {title} | {result.seconds:.1f} | {result.megabytes:.0f} |", flush=True)
@@ -104,9 +106,9 @@ def main() -> None:
     arguments = parser.parse_args()
     documents = list(read_documents(arguments.kit))
     with tempfile.TemporaryDirectory() as scratch:
-        print_accuracy(documents, arguments.peers, Path(scratch))
-        if arguments.notes:
+        if arguments.notes:  # first, as a child's peak memory is never reported as less than its parent's
             print_speed(documents, arguments.peers, arguments.notes, Path(scratch), arguments.runs)
+        print_accuracy(documents, arguments.peers, Path(scratch))
 
 
 if __name__ == "__main__":
