@@ -12,6 +12,7 @@ from pathlib import Path
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError, unknown_name
 from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
+from scopegate.pipeline.io.overwriting import note_read
 from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.registry import FORMATS
 from scopegate.pipeline.schemes import discard_parse
@@ -110,6 +111,7 @@ def find_sources(paths: Paths, options: ReadOptions | None = None, excluded: Pat
             raise InputError("this folder holds no documents", given)
         for file in files:
             found.setdefault(os.path.abspath(file), (file, max(1, len(file.parts) - len(given.parts))))
+    note_read(*(file for file, _ in found.values()))
     named = [named_format(options.format, writing=False)] if options.format else None
     for file, _ in list(found.values()):
         for format in named or _formats_by_suffix(file):

@@ -1,4 +1,4 @@
-"""Reading and writing files: the one place for size limits, gzip, encodings and atomic writes."""
+"""Reading files: the one place for size limits, gzip and encodings."""
 
 from __future__ import annotations
 
@@ -9,12 +9,14 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
 from scopegate.pipeline.errors import ConfigError, InputError
+from scopegate.pipeline.io.overwriting import note_read
 from scopegate.pipeline.io.pipes import readable_again
+from scopegate.pipeline.io.writing import atomic_write
 
 __all__ = ["atomic_write", "read_bytes", "read_lines", "read_start", "read_text", "typed_path"]
 
@@ -60,6 +62,7 @@ class _LimitedGzip(gzip.GzipFile):
 def _opened(path: Path) -> Iterator[BinaryIO]:
     try:
         with readable_again(path).open("rb") as stream:
+            note_read(path)
             if stream.peek(2).startswith(b"\x1f\x8b"):
                 unzipped = _LimitedGzip(fileobj=stream)
                 unzipped.limit = max(UNZIP_ALLOWANCE_BYTES, MAX_UNZIP_RATIO * os.fstat(stream.fileno()).st_size)
@@ -205,31 +208,6 @@ def read_lines(path: Path, encoding: str | None = None, *, keep_faulty: bool = F
                 if not keep_faulty:
                     check_decoded(line, path, number, encoding)
                 yield line.removeprefix("\ufeff")  # files joined end to end have a mark at each joint
-
-
-def partial_path(path: Path) -> Path:
-    """A hidden name beside `path`, for its content until that is whole. The folder is made if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return path.with_name(f".{os.urandom(8).hex()}.partial")
-
-
-def zipped_if_named(path: Path, stream: BinaryIO) -> AbstractContextManager[BinaryIO]:
-    if path.suffix.lower() != ".gz":
-        return nullcontext(stream)
-    # With no name or time in the header, the same content gives the same bytes.
-    return cast(BinaryIO, gzip.GzipFile("", "wb", compresslevel=6, fileobj=stream, mtime=0))
-
-
-@contextmanager
-def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose content takes the place of `path` only once all of it is written; gzipped for a `.gz` name."""
-    partial = partial_path(path)
-    try:
-        with partial.open("wb") as stream, zipped_if_named(path, stream) as content:
-            yield content
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def typed_path(name: str | Path, folder: Path) -> Path:

@@ -1,14 +1,42 @@
-"""The guard that keeps every command from writing over what it reads."""
+"""The write gate: the one rule for whether a command may replace a file.
+
+A file is replaced only if scopegate wrote it and it has not changed since, or with `--overwrite`; and never if the
+command reads it. `scopegate.pipeline.io.writing` asks here before each write.
+"""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from scopegate.pipeline.errors import ConfigError
+from scopegate.pipeline.io import receipts
 
 __all__ = ["refuse_overwriting"]
+
+
+@dataclass
+class _Command:
+    read: dict[Hashable, Path] = field(default_factory=dict)
+    written: set[Hashable] = field(default_factory=set)
+    overwritable: set[Path] = field(default_factory=set)
+
+
+_command: _Command | None = None
+
+
+@contextmanager
+def guarded_command() -> Iterator[None]:
+    """The gate applies inside this. Outside, a Python program that names a file to write is taken at its word."""
+    global _command
+    outer, _command = _command, _Command()
+    try:
+        yield
+    finally:
+        _command = outer
 
 
 def identity(path: Path) -> Hashable | None:
@@ -19,6 +47,68 @@ def identity(path: Path) -> Hashable | None:
         return None
     # Some network drives number no files.
     return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path).casefold()
+
+
+def note_read(*paths: Path) -> None:
+    """Protects these files, or all in these folders. `io.files` calls it for whatever it opens."""
+    if _command is None:
+        return
+    for path in paths:
+        for file in path.rglob("*") if os.path.isdir(path) else [path]:
+            if (key := identity(file)) is not None and key not in _command.written:
+                _command.read.setdefault(key, file)
+
+
+def files_read() -> set[Hashable]:
+    """The identities of what the command has read so far."""
+    return set(_command.read) if _command else set()
+
+
+def claim_output(path: Path, overwrite: bool = False, *, holding: Iterable[str] | None = None) -> None:
+    """Call it before the work starts: it refuses now what the gate would refuse then, and passes on `--overwrite`.
+
+    For a folder, `holding` names the files that will be written in it, as far as they are known.
+    """
+    if _command and overwrite:
+        _command.overwritable.add(path.resolve())
+    if holding is not None and path.exists() and not path.is_dir():
+        raise ConfigError("this is a file; the output must be a folder", path)
+    for file in [path] if holding is None else [path / name for name in holding]:
+        check_replacing(file)
+
+
+def check_replacing(path: Path, new: Path | None = None) -> None:
+    """Raises `ConfigError` unless the file may be replaced. `new` is the file that would take its place."""
+    if path.is_dir():
+        raise ConfigError("this is a folder; name a file to write", path)
+    if _command is None or not path.is_file():
+        return
+    if read := _read_as(path):
+        raise ConfigError(f"this would overwrite the input {read}; write somewhere else", path)
+    target = path.resolve()
+    if not _command.overwritable.isdisjoint([target, *target.parents, *path.absolute().parents]):
+        return
+    nothing_is_lost = not path.stat().st_size or (new and receipts.digest_of(path) == receipts.digest_of(new))
+    if not (nothing_is_lost or receipts.is_unchanged(path)):
+        fault = "this file has changed since scopegate wrote it, or scopegate did not write it"
+        raise ConfigError(f"{fault}. Name another, or add --overwrite to replace it", path)
+
+
+def _read_as(path: Path) -> Path | None:
+    key = identity(path)
+    read = _command.read.get(key) if _command else None
+    return read if read and identity(read) == key else None  # a deleted file's number may have gone to another
+
+
+@contextmanager
+def recording(path: Path, new: Path) -> Iterator[None]:
+    """Around the step that moves `new` to `path`."""
+    if _command is None:
+        yield
+        return
+    with receipts.replacing(path, new):
+        yield
+    _command.written.add(identity(path))
 
 
 def refuse_overwriting(outputs: Path | Iterable[Path], inputs: Iterable[Path], *, folder: bool = False) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from scopegate.pipeline.errors import InputError
+from scopegate.pipeline.io.overwriting import note_read
 
 STANDARD_INPUT = "-"
 # Such a name means another file in each process, even where it leads to an ordinary one.
@@ -33,6 +34,7 @@ def readable_again(path: Path, *, anew: bool = False) -> Path:
             return path
         if sys.stdin is None:
             raise InputError("standard input is closed") from None
+        note_read(Path("/dev/stdin"))  # the shell may have put a file there
         return _copies[sys.stdin][0] if sys.stdin in _copies else _copy(sys.stdin, sys.stdin.buffer, "stdin")
     is_descriptor, is_file = name.startswith(_DESCRIPTORS), stat.S_ISREG(status.st_mode)
     if stat.S_ISDIR(status.st_mode) or (is_file and not is_descriptor) or name == os.devnull:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.formats import Format
-from scopegate.pipeline.io.files import partial_path, zipped_if_named
+from scopegate.pipeline.io.receipts import digest_of
+from scopegate.pipeline.io.writing import open_partial, partial_path
 
 MAX_NAME_BYTES = 255
 """Of one file or folder, on nearly every file system."""
@@ -29,11 +30,6 @@ class Draft(NamedTuple):
         self.hidden.unlink(missing_ok=True)
 
 
-def digest_of(path: Path) -> bytes:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha1").digest()  # to notice edits, not attacks; it is the fastest
-
-
 def is_fault_of_name(error: BaseException) -> bool:
     """Whether the error concerns one output alone, unlike a full disk."""
     return isinstance(error, OSError) and error.errno in _FAULTS_OF_A_NAME
@@ -44,7 +40,7 @@ def draft(path: Path, pieces: Iterable[bytes]) -> Draft:
         raise IsADirectoryError(errno.EISDIR, "a folder has the name of its output", str(path))
     hidden = partial_path(path)
     try:
-        with hidden.open("wb") as stream, zipped_if_named(path, stream) as content:
+        with open_partial(hidden, path) as content:
             content.writelines(pieces)
         return Draft(path, hidden, digest_of(hidden))
     except BaseException:

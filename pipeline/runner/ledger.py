@@ -15,7 +15,8 @@ from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError
 from scopegate.pipeline.formats import Format, Record, Source
 from scopegate.pipeline.io import overwriting
-from scopegate.pipeline.runner.drafts import Draft, digest_of, draft, is_fault_of_name, output_path
+from scopegate.pipeline.io.receipts import digest_of
+from scopegate.pipeline.runner.drafts import Draft, draft, is_fault_of_name, output_path
 from scopegate.pipeline.runner.journal import Journal, Origin
 from scopegate.pipeline.runner.outputs import Outputs
 from scopegate.pipeline.runner.units import Tally, Unit, ranges

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from scopegate.pipeline.corpus import RUN_FOLDER
-from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.io.tables import csv_bytes, read_table
+from scopegate.pipeline.io.writing import unguarded_write
 from scopegate.pipeline.runner.units import Failure, Tally
 
 MANIFEST_FILE = "manifest.json"
@@ -42,10 +42,10 @@ def write_manifest(run_folder: Path, heading: dict[str, Any], status: str, tally
     counts = {"written": tally.written, "resumed": tally.resumed, "failed": len(tally.failures), "words": tally.words}
     counts["kept"] = tally.kept
     manifest = {"format": 1, "status": status, "updated": now(), "counts": counts, **heading}
-    with atomic_write(run_folder / MANIFEST_FILE) as stream:
+    with unguarded_write(run_folder / MANIFEST_FILE) as stream:
         stream.write(json.dumps(manifest, indent=2).encode() + b"\n")
     failures = sorted(tally.failures, key=lambda failure: (failure.file, failure.row or 0))
-    with atomic_write(run_folder / FAILURES_FILE) as stream:
+    with unguarded_write(run_folder / FAILURES_FILE) as stream:
         stream.write(csv_bytes([Failure._fields, *failures]))
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.formats import Format
 from scopegate.pipeline.io.overwriting import identity
-from scopegate.pipeline.runner.drafts import Draft, digest_of, draft
+from scopegate.pipeline.io.receipts import digest_of
+from scopegate.pipeline.runner.drafts import Draft, draft
 from scopegate.pipeline.runner.journal import Journal, Origin, WrittenFile
 
 log = logging.getLogger(__name__)

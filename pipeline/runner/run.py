@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field
 from itertools import islice
@@ -15,7 +15,7 @@ from scopegate.pipeline.cores import usable_cores
 from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, named_format
 from scopegate.pipeline.errors import ConfigError, ScopegateError
 from scopegate.pipeline.formats import ReadOptions, Source
-from scopegate.pipeline.io.overwriting import identity
+from scopegate.pipeline.io.overwriting import files_read, identity
 from scopegate.pipeline.pipeline import BATCH_CHARACTERS, Pipeline
 from scopegate.pipeline.runner import manifest
 from scopegate.pipeline.runner.cluster import DaskCluster
@@ -68,7 +68,7 @@ def run_corpus(
     inputs = [inputs] if isinstance(inputs, Path | str) else list(inputs)
     sources = find_sources(inputs, options.read, excluded=folder)
     refuse_overwriting(sources, folder, job.writer)
-    protected = set(filter(None, map(identity, input_files(sources)))) if folder.exists() else set()
+    protected = _protected(pipeline, sources) if folder.exists() else set()
     sizes = {source: _size(source) for source in sources}
     total_size = sum(sizes.values())
     # Long documents go first, so that none is left to one worker at the end.
@@ -120,6 +120,12 @@ def run_corpus(
             manifest.write_manifest(run_folder, heading, "finished", total)
     warn_of_absent_types(options.types, total)
     return total
+
+
+def _protected(pipeline: Pipeline, sources: Sequence[Source]) -> set[Hashable]:
+    """The identities of all that the run reads: documents, configs, lists and models."""
+    used = (Path(file) for step in pipeline.description for file in step["sha256"])
+    return files_read() | set(filter(None, map(identity, [*input_files(sources), *used])))
 
 
 def _size(source: Source) -> int:

@@ -17,7 +17,7 @@ from scopegate.pipeline.corpus import default_name, format_of, parse_record
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
 from scopegate.pipeline.formats import Format, Record, Source
-from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.writing import unguarded_write
 from scopegate.pipeline.pipeline import Pipeline
 from scopegate.pipeline.runner.drafts import Draft, draft_document, is_fault_of_name
 from scopegate.pipeline.runner.units import Failure, ReadFailure, Tally, Task, Unit
@@ -132,7 +132,7 @@ class Job:
             drafts.append(draft_document(writer, document, path, self.folder))
 
         if unit.parts and writer.collection_suffix:
-            with atomic_write(unit.destination) as part:
+            with unguarded_write(unit.destination) as part:
                 self._each(results, tally, lambda _, document: _append(part, writer.render_pieces(document)))
         else:
             self._each(results, tally, add_draft)
