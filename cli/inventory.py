@@ -108,13 +108,15 @@ def check(
     terms: options.Terms = None,
     skip_unsupported: options.SkipUnsupported = False,
     skip: options.Skip = None,
+    replace: options.Replace = None,
+    plugins: options.Plugins = None,
     annie: options.Annie = None,
 ) -> None:
     """Check a config with its lists and models, and show what it would run."""
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.config import ImportOptions
 
-    importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()))
+    importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()), tuple(plugins or ()), tuple(replace or ()))
     pipeline = Pipeline.load(config, settings or (), terms=terms or (), import_options=importing)
     warnings = [warning for step in pipeline.steps for warning in step.resource.warnings()]
     lines = [f"{pipeline.name}: OK" + (f", with {len(warnings)} warning(s)" if warnings else "")]
@@ -127,6 +129,9 @@ def check(
             lines.append(
                 f"       {field.alias} = {_shown([one.name if isinstance(one, Path) else one for one in values])}"
             )
+    for skipped in pipeline.skipped:
+        lines.append(f"Skipped: {skipped.step}" + (". These rules can no longer fire:" if skipped.rules else ""))
+        lines += [f"       {rule}" for rule in skipped.rules]
     print(terminal_text("\n".join(lines)), flush=True)
     for warning in warnings:
         log.warning("%s", warning)

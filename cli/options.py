@@ -32,6 +32,18 @@ Skip = Annotated[
 Annie = Annotated[
     Path | None, typer.Option("--annie", metavar="DIR", help="The folder of ANNIE's resources, for a GATE application.")
 ]
+Plugins = Annotated[
+    list[Path] | None,
+    typer.Option("--plugins", metavar="DIR", help="A folder of GATE plugins, as checkouts or jars; may repeat."),
+]
+Replace = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--replace",
+        metavar="STEP=FILE.py:FUNCTION",
+        help="Run a Python function in place of a GATE application's step.",
+    ),
+]
 Terms = Annotated[
     list[Path] | None,
     typer.Option("--terms", metavar="FILE", help="Find and label these terms: a CSV, a plain list or a GATE .def."),
@@ -44,7 +56,7 @@ RowTypes = Annotated[
     typer.Option("--type", metavar="TYPE", help="Show just this type, or make it the rows of csv or tsv; may repeat."),
 ]
 Overwrite = Annotated[
-    bool, typer.Option("--overwrite", help="Replace outputs even if they have changed since they were written.")
+    bool, typer.Option("--overwrite", help="Replace an output that you changed, or that scopegate did not write.")
 ]
 Reparse = Annotated[bool, typer.Option("--reparse", help="Drop the tags and parse that the input brings; parse again.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -51,6 +51,8 @@ def run(
     unused_rules: Annotated[bool, typer.Option("--unused-rules", help="List your rules that never fired.")] = False,
     skip_unsupported: options.SkipUnsupported = False,
     skip: options.Skip = None,
+    replace: options.Replace = None,
+    plugins: options.Plugins = None,
     annie: options.Annie = None,
 ) -> None:
     """Annotate files, folders or a text."""
@@ -64,7 +66,7 @@ def run(
     if inputs and " " in inputs[0].name and not (inputs[0].suffix[1:] or os.path.exists(inputs[0])):
         raise ConfigError("no such file or folder. To annotate these words, put --text before them", inputs[0])
     traced = explain or (to or "").lower() == "html"  # the page shows the rule behind each annotation
-    importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()))
+    importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()), tuple(plugins or ()), tuple(replace or ()))
     pipeline = Pipeline.load(
         config, settings or (), terms=terms or (), fresh=fresh, explain=traced, import_options=importing
     )

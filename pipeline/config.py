@@ -30,6 +30,16 @@ class ImportOptions(NamedTuple):
     skip_unsupported: bool = False
     annie: Path | None = None
     skip: tuple[str, ...] = ()
+    plugins: tuple[Path, ...] = ()
+    replace: tuple[str, ...] = ()
+    """Each is `STEP=FILE.py:FUNCTION`."""
+
+
+class Skipped(NamedTuple):
+    """A step of another tool's file that is left out, and the rules that can no longer fire without it."""
+
+    step: str
+    rules: tuple[str, ...] = ()
 
 
 class Condition(NamedTuple):
@@ -78,6 +88,7 @@ class Config:
     description: str = ""
     declarations: list[Declaration] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
     elements_read: int = 0
     files: list[Path] = field(default_factory=list)
     included: set[object] = field(default_factory=set)
@@ -147,6 +158,8 @@ class _Include(Node):
     skip_unsupported: bool = False
     skip: Phrases = ()
     annie: str = ""
+    plugins: list[str] = []
+    replace: list[str] = []
     annotation_set: str = DEFAULT_SET
 
 
@@ -160,6 +173,12 @@ class _Given(Node):
     content: Words
 
 
+class _Skipped(Node):
+    tags = ("skipped",)
+    step: str
+    children: list[_Value]
+
+
 class _If(Node):
     tags = ("if",)
     feature: str
@@ -171,7 +190,7 @@ class _ConfigFile(Node):
     tags, ignores_text = ("pipeline",), True
     name: str | None = None
     description: str = ""
-    children: list[_ResourceElement | _Include | _Override | _Given | _If]
+    children: list[_ResourceElement | _Include | _Override | _Given | _Skipped | _If]
 
 
 def _load(path: Path, options: ImportOptions) -> _ConfigFile:
@@ -208,6 +227,8 @@ def _add_elements(config: Config, elements: Sequence[Node], context: _Context) -
                 config.override(element.content, element.origin)
             case _Given():
                 config.given += [layer_in(context.annotation_set, layer) for layer in element.content]
+            case _Skipped():
+                config.skipped.append(Skipped(element.step, tuple(rule.content for rule in element.children)))
             case _If():
                 conditions = (*context.conditions, Condition(element.feature, element.value))
                 _add_elements(config, element.children, context._replace(conditions=conditions))
@@ -237,7 +258,14 @@ def _include(config: Config, element: _Include, context: _Context) -> None:
     if len(context.includers) > MAX_INCLUDE_DEPTH:
         raise element.error(f"includes are nested more than {MAX_INCLUDE_DEPTH} deep")
     annie = outer.annie or (typed_path(element.annie, folder) if element.annie else None)
-    options = ImportOptions(outer.skip_unsupported or element.skip_unsupported, annie, (*outer.skip, *element.skip))
+    stand_ins = (one.rpartition("=") for one in element.replace)
+    options = ImportOptions(
+        outer.skip_unsupported or element.skip_unsupported,
+        annie,
+        (*outer.skip, *element.skip),
+        (*outer.plugins, *(typed_path(one, folder) for one in element.plugins)),
+        (*(f"{step}={target.strip() and folder / target.strip()}" for step, _, target in stand_ins), *outer.replace),
+    )
     context = context._replace(annotation_set=element.annotation_set or context.annotation_set, import_options=options)
     # Two configs may well include `syntax`, which then runs once. A user's own file runs as often as it is named.
     use = (included, context.annotation_set, context.conditions)

@@ -15,9 +15,10 @@ from scopegate.pipeline.assembly import (
     layer_beside_other_tokens,
     with_optional_layers_first,
 )
-from scopegate.pipeline.config import ImportOptions, Place, read_config
+from scopegate.pipeline.config import ImportOptions, Place, Skipped, read_config
 from scopegate.pipeline.document import PARSE_SET, Document
 from scopegate.pipeline.fingerprint import describe, fingerprint
+from scopegate.pipeline.io.overwriting import note_read
 from scopegate.pipeline.resource import Resource
 from scopegate.pipeline.schedule import run_batch
 from scopegate.pipeline.tracing import PART_OF, Timer, Trace
@@ -46,6 +47,7 @@ class Pipeline:
     ) -> None:
         self.fresh, self.explain = fresh, explain
         self.name = name
+        self.skipped: list[Skipped] = []
         self.steps = [
             step
             if isinstance(step, ConfiguredResource)
@@ -57,6 +59,7 @@ class Pipeline:
         self.given = tuple(given)
         self.steps = with_optional_layers_first(self.steps, self.given)
         check_order(self.steps, self.given)
+        note_read(*(path for step in self.steps for path in step.resource.files()))
 
     @classmethod
     def load(
@@ -82,7 +85,9 @@ class Pipeline:
             ]
         for expression in settings:
             parsed.override(expression, Place("--set", None, Path.cwd()))
-        return cls(map(build_step, parsed.declarations), parsed.name, parsed.given, fresh, explain)
+        pipeline = cls(map(build_step, parsed.declarations), parsed.name, parsed.given, fresh, explain)
+        pipeline.skipped = parsed.skipped
+        return pipeline
 
     def __call__(self, document: Document | str) -> Document:
         return next(self.pipe([document]))
