@@ -10,6 +10,7 @@ from scopegate.cli.groups import app
 from scopegate.cli.startup import run_as_whole_process
 from scopegate.pipeline.errors import ScopegateError
 from scopegate.pipeline.io.display import terminal_text
+from scopegate.pipeline.io.overwriting import guarded_command
 
 # Each module adds its commands when it is imported; this is their order in --help.
 COMMAND_MODULES = (
@@ -45,10 +46,11 @@ def main(arguments: list[str] | None = None) -> None:
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:
-        if arguments is None and sys.argv[1:2] == ["run"]:
-            run_as_whole_process()
-        else:
-            app(arguments, prog_name="scopegate")
+        with guarded_command():
+            if arguments is None and sys.argv[1:2] == ["run"]:
+                run_as_whole_process()
+            else:
+                app(arguments, prog_name="scopegate")
     except ScopegateError as error:
         log.error("%s", error)
         sys.exit(2)

@@ -17,6 +17,14 @@ settings.load_profile("seeded")
 CHECKOUT = Path(__file__).resolve().parents[1]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_state_folder(tmp_path_factory):
+    """The receipts for the files that tests write stay out of the developer's home."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SCOPEGATE_STATE", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def checkout():
     return CHECKOUT
