@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, make_dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -85,6 +86,12 @@ def _starting_between(ordered: list[Annotation], first: int, last: int) -> list[
     return ordered[bisect_left(ordered, first, key=_start) : bisect_right(ordered, last, key=_start)]
 
 
+@dataclass(slots=True)
+class _Numbering:
+    next_id: int = 0
+    is_shared: bool = False
+
+
 class AnnotationSet:
     """Annotations over one text. Queries return new lists, ordered by start, then end, then id.
 
@@ -93,7 +100,7 @@ class AnnotationSet:
 
     def __init__(self, name: str, text_length: int) -> None:
         self.name = name
-        self.next_id = 0
+        self._numbering = _Numbering()
         self._text_length = text_length
         self._by_id: dict[int, Annotation] = {}
         # Lists take far less memory than dictionaries. What is removed stays in them until `_members` next looks.
@@ -106,11 +113,26 @@ class AnnotationSet:
         self.removals = False
         self.brought: set[int] = set()  # the ids of those that the run will not make again
 
+    @property
+    def next_id(self) -> int:
+        return self._numbering.next_id
+
+    @next_id.setter
+    def next_id(self, id: int) -> None:
+        self._numbering.next_id = id
+
+    def sibling(self, name: str) -> AnnotationSet:
+        """A new set of the same document."""
+        other = AnnotationSet(name, self._text_length)
+        if self._numbering.is_shared:
+            other._numbering = self._numbering
+        return other
+
     def add(
         self, type: str, start: int, end: int, features: Features | None = None, *, id: int | None = None
     ) -> Annotation:
         """Adds one annotation, under the next free id unless it brings its own."""
-        annotation = Annotation(self.next_id if id is None else id, type, start, end, features or {})
+        annotation = Annotation(self._numbering.next_id if id is None else id, type, start, end, features or {})
         if not 0 <= start <= end <= self._text_length:
             raise self._misfit(annotation)
         if self.keeper and not self.keeper.admits(annotation):
@@ -127,18 +149,35 @@ class AnnotationSet:
         if self.keeper:
             return [self.add(type, start, end) for start, end in list(spans)]
         added = [Annotation(id, type, start, end, {}) for id, (start, end) in enumerate(spans, self.next_id)]
+        self._insert_new(added, {type: added} if added else {})
+        return added
+
+    def add_all(self, rows: Iterable[tuple[str, int, int, Features]]) -> list[Annotation]:
+        """Adds many annotations, each given as its type, start, end and features. Their ids are in that order."""
+        if self.keeper:
+            return [self.add(*row) for row in list(rows)]
+        added = [
+            Annotation(id, type, start, end, features)
+            for id, (type, start, end, features) in enumerate(rows, self.next_id)
+        ]
+        by_type = defaultdict(list)
+        for one in added:
+            by_type[one.type].append(one)
+        self._insert_new(added, by_type)
+        return added
+
+    def _insert_new(self, added: list[Annotation], by_type: Mapping[str, list[Annotation]]) -> None:
         length = self._text_length
         for one in added:
             if not 0 <= one.start <= one.end <= length:
                 raise self._misfit(one)
-        if added:
-            self._by_id.update(zip(map(_id, added), added, strict=True))
-            self._by_type.setdefault(type, []).extend(added)
-            self.next_id += len(added)
+        self._by_id.update(zip(map(_id, added), added, strict=True))
+        self.next_id += len(added)
+        for type, members in by_type.items():
+            self._by_type.setdefault(type, []).extend(members)
             self._changed(type)
-            if self.journal is not None:
-                self.journal += added
-        return added
+        if self.journal is not None:
+            self.journal += added
 
     def _misfit(self, one: Annotation) -> OffsetError:
         return OffsetError(
@@ -152,8 +191,8 @@ class AnnotationSet:
             self._by_type[type] = []
         self._by_id[id] = annotation
         self._by_type[type].append(annotation)
-        if id >= self.next_id:
-            self.next_id = id + 1
+        if id >= self._numbering.next_id:
+            self._numbering.next_id = id + 1
         if self._indexes:
             self._changed(type)
 
@@ -263,3 +302,17 @@ class AnnotationSet:
     def covering(self, start: int, end: int, type: str | None = None) -> list[Annotation]:
         """Those that hold the whole span."""
         return [one for one in self._index(type).touching(start, start) if one.end >= end]
+
+
+@contextmanager
+def numbered_together(sets: Mapping[str, AnnotationSet]) -> Iterator[None]:
+    """Meanwhile an id is given once in all of a document's sets, as in GATE, and so survives a move between them."""
+    own = {name: annotations.next_id for name, annotations in sets.items()}
+    shared = _Numbering(max(own.values()), is_shared=True)
+    for annotations in sets.values():
+        annotations._numbering = shared
+    try:
+        yield
+    finally:
+        for name, annotations in sets.items():
+            annotations._numbering = _Numbering(max(own.get(name, 0), max(annotations._by_id, default=-1) + 1))
