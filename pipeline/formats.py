@@ -26,6 +26,10 @@ class ReadOptions:
     """A table's first line is a row, and its columns go by their numbers."""
     reparse: bool = False
     """Tags and relations that came with the input are dropped, so that a pipeline makes them again."""
+    sheet: str | None = None
+    """A workbook's sheet, by name or by number. None means each visible sheet that has the columns."""
+    as_gate: bool = False
+    """Text, XML and HTML are unpacked as GATE unpacks them."""
 
 
 class Source(NamedTuple):

@@ -11,7 +11,6 @@ from pathlib import Path
 from unicodedata import normalize
 
 from scopegate.pipeline import Annotation, Document, InputError
-from scopegate.pipeline.io.display import spreadsheet_cell
 from scopegate.pipeline.io.files import atomic_write, read_lines
 from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.io.tables import Row, csv_bytes, find_column, has_columns, plain_name, read_table
@@ -110,7 +109,7 @@ def read_run(path: Path, gold: NamedDocuments, encoding: str | None = None) -> I
     listed, first_name = len(rows), ""
     for name, document in gold:
         first_name = first_name or name
-        if own := rows.pop(_plain(str(spreadsheet_cell(name))), None) or rows.pop(_plain(name), None):
+        if own := rows.pop(_plain(f"'{name}"), None) or rows.pop(_plain(name), None):
             yield _labelled(name, document, own)
     if len(rows) == listed:
         message = f"it names no gold document: it starts with '{next(iter(rows))}', and the gold's documents start with"

@@ -98,6 +98,18 @@ def _is_a_row(line: Header, readings: list[Header], columns: Sequence[str]) -> b
 def find_header(top: list[str], columns: Sequence[str], path: Path) -> Header:
     """The first of the lines that names all of `columns`."""
     readings = [header for number, line in enumerate(top, 1) for header in _readings(number, line) if header.names]
+    return _chosen_header(readings, top, columns, path)
+
+
+def find_sheet_header(top: list[tuple[int, list[str]]], columns: Sequence[str], path: Path) -> Header:
+    """The first of a spreadsheet's numbered rows that names all of `columns`."""
+    width = max((len(cells) for _, cells in top), default=0)
+    separator = "\t" if width > 1 else ONE_COLUMN
+    readings = [Header(number, separator, False, cells + [""] * (width - len(cells))) for number, cells in top]
+    return _chosen_header(readings, [], columns, path)
+
+
+def _chosen_header(readings: list[Header], top: list[str], columns: Sequence[str], path: Path) -> Header:
     if not readings:
         raise InputError("this table is empty: it has no header row", path)
     fitting = [header for header in readings if all(find_column(header.cells, column) for column in columns)]

@@ -1,4 +1,4 @@
-"""CSV and TSV files as people save them, streamed; and CSV that is safe to open in a spreadsheet.
+"""Tables as people save them, streamed: CSV, TSV, spreadsheets and Parquet.
 
 A column is asked for as "text", or with aliases as "text|sentence"; rows then have it under the first name.
 """
@@ -6,17 +6,15 @@ A column is asked for as "text", or with aliases as "text|sentence"; rows then h
 from __future__ import annotations
 
 import csv
-import io
 import logging
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from scopegate.pipeline.errors import InputError, unknown_name
-from scopegate.pipeline.io.display import spreadsheet_cell
 from scopegate.pipeline.io.files import MAX_FILE_BYTES, decoding_fault, read_lines
 from scopegate.pipeline.io.headers import (
     ONE_COLUMN,
@@ -24,11 +22,27 @@ from scopegate.pipeline.io.headers import (
     MissingColumnError,
     find_column,
     find_header,
+    find_sheet_header,
     numbered_header,
     plain_name,
 )
+from scopegate.pipeline.io.sheets.workbooks import Rows, Sheet, is_workbook, sheets_of
+from scopegate.pipeline.io.sheets.writing import TABLE_SUFFIXES, csv_bytes, table_bytes, table_pieces, table_suffix
 
-__all__ = ["MissingColumnError", "Row", "csv_bytes", "find_column", "has_columns", "plain_name", "read_table"]
+__all__ = [
+    "TABLE_SUFFIXES",
+    "MissingColumnError",
+    "Row",
+    "csv_bytes",
+    "find_column",
+    "has_columns",
+    "is_workbook",
+    "plain_name",
+    "read_table",
+    "table_bytes",
+    "table_pieces",
+    "table_suffix",
+]
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +63,8 @@ class Row:
     line: int
     cells: dict[str, str]
     problem: str = ""
+    sheet: str = ""
+    """The name of its sheet, where several of a workbook are read."""
 
     def __getitem__(self, column: str) -> str:
         return self.cells[column]
@@ -61,7 +77,7 @@ class Row:
 
     def fault(self, message: str) -> InputError:
         """An error to raise, placed at this row."""
-        return InputError(message, self.path, self.line)
+        return InputError(f"in the sheet '{self.sheet}': {message}" if self.sheet else message, self.path, self.line)
 
     def check(self) -> None:
         if self.problem:
@@ -168,9 +184,8 @@ def _says_nothing(cells: list[str], header: Header) -> bool:
     return not any(map(str.strip, cells)) or (len(cells) > 1 and cells == header.cells and cells[0] != "1")
 
 
-def _numbered(top: list[str], columns: Sequence[str], path: Path) -> Header:
+def _numbered(header: Header, columns: Sequence[str], path: Path) -> Header:
     """A column that is asked for by name can only be the sole one."""
-    header = numbered_header(top, several=any(column.isdecimal() and column != "1" for column in columns))
     if len(header.cells) == len(columns) == 1 and not columns[0].isdecimal():
         return header._replace(cells=[columns[0].split("|")[0]])
     if not set(columns) <= set(header.cells):
@@ -186,16 +201,26 @@ def read_table(
     *,
     keep_faulty: bool = False,
     no_header: bool = False,
+    sheet: str | None = None,
 ) -> Iterator[Row]:
     """The rows below the first line that has all of `columns`, without empty rows.
 
     A malformed row is an error; with `keep_faulty` it is yielded, and fails at `Row.check`.
     With `no_header`, every line is a row and the columns are named "1", "2" and so on.
+    In a workbook, the rows are those of `sheet`, a name or a number, or else of each visible sheet with the columns.
     """
+    if is_workbook(path):
+        yield from _workbook_rows(path, columns, optional, no_header, sheet)
+        return
     csv.field_size_limit(MAX_FILE_BYTES)
     lines = read_lines(path, encoding, keep_faulty=True)
     top = list(islice(lines, MAX_TITLE_LINES + 1))
-    header = _numbered(top, columns, path) if no_header else find_header(top, columns, path)
+    several = any(column.isdecimal() and column != "1" for column in columns)
+    header = (
+        _numbered(numbered_header(top, several=several), columns, path)
+        if no_header
+        else find_header(top, columns, path)
+    )
     if fault := decoding_fault(" ".join(header.cells), path, header.line):
         raise fault
     keys = _keys(header, [*columns, *optional], path)
@@ -212,26 +237,72 @@ def read_table(
             cause = "is it cut short, or a footer" if len(cells) < needed else "does a cell lack its quotes"
             row.problem = f"the header has {len(keys)} cells and this row has {len(cells)}; {cause}?"
         else:
-            for at, (key, cell) in enumerate(zip(keys, cells, strict=False), 1):
-                if key or cell.strip():
-                    row.cells[key or f"column {at}"] = cell
+            row.cells |= _keyed(keys, cells)
         if not keep_faulty:
             row.check()
         yield row
 
 
-def has_columns(path: Path, columns: Sequence[str], encoding: str | None = None) -> bool:
+def _keyed(keys: list[str], cells: list[str]) -> dict[str, str]:
+    pairs = enumerate(zip_longest(keys, cells, fillvalue=""), 1)
+    return {key or f"column {at}": cell for at, (key, cell) in pairs if key or cell.strip()}
+
+
+def _workbook_rows(
+    path: Path, columns: Sequence[str], optional: Sequence[str], no_header: bool, sheet: str | None
+) -> Iterator[Row]:
+    tables = _sheet_tables(path, columns, no_header, sheet)
+    if len(tables) > 1:
+        names = ", ".join(f"'{name}'" for name, _, _ in tables)
+        if no_header:
+            raise InputError(f"with no header to tell them by, choose one of the sheets with --sheet: {names}", path)
+        log.warning("%s: the rows of %d sheets are read: %s", path, len(tables), names)
+    for name, header, rows in tables:
+        keys = _keys(header, [*columns, *optional], path)
+        for number, cells in rows:
+            if number > header.line and not _says_nothing(cells + [""] * (len(keys) - len(cells)), header):
+                yield Row(path, number, _keyed(keys, cells), sheet=name if len(tables) > 1 else "")
+
+
+def _sheet_tables(
+    path: Path, columns: Sequence[str], no_header: bool, wanted: str | None
+) -> list[tuple[str, Header, Rows]]:
+    """The name, the header and all the rows of each sheet that has the columns."""
+    tables, faults = [], []
+    for sheet in _chosen_sheets(sheets_of(path), wanted, path):
+        rows = sheet.rows(path)
+        if top := list(islice(rows, MAX_TITLE_LINES + 1)):
+            numbers = Header(0, "\t", False, [str(at + 1) for at in range(max(len(cells) for _, cells in top))])
+            try:
+                header = _numbered(numbers, columns, path) if no_header else find_sheet_header(top, columns, path)
+                tables.append((sheet.name, header, chain(top, rows)))
+            except MissingColumnError as error:
+                faults.append((sheet.name, error))
+    if tables:
+        return tables
+    if len(faults) > 1:
+        raise MissingColumnError("; ".join(f"in the sheet '{name}', {one.message}" for name, one in faults[:10]), path)
+    raise faults[0][1] if faults else InputError("this table is empty: it has no header row", path)
+
+
+def _chosen_sheets(sheets: list[Sheet], wanted: str | None, path: Path) -> list[Sheet]:
+    if not wanted or not any(sheet.name for sheet in sheets):
+        return [sheet for sheet in sheets if not sheet.hidden]
+    named = [sheet for sheet in sheets if sheet.name == wanted]
+    named += [sheet for sheet in sheets if plain_name(sheet.name) == plain_name(wanted)]
+    named += [sheet for number, sheet in enumerate(sheets, 1) if str(number) == wanted.strip()]
+    if not named:
+        raise InputError(unknown_name("sheet", wanted, [sheet.name for sheet in sheets]), path)
+    return named[:1]
+
+
+def has_columns(path: Path, columns: Sequence[str], encoding: str | None = None, sheet: str | None = None) -> bool:
     """Whether the file is a table with all these columns, for `Format.claims`."""
     csv.field_size_limit(MAX_FILE_BYTES)
     try:
+        if is_workbook(path):
+            return bool(_sheet_tables(path, columns, False, sheet))
         find_header(list(islice(read_lines(path, encoding, keep_faulty=True), MAX_TITLE_LINES + 1)), columns, path)
     except InputError:
         return False
     return True
-
-
-def csv_bytes(rows: Iterable[Iterable[object]], separator: str = ",") -> bytes:
-    """The rows as UTF-8 CSV in which no cell runs as a formula. None is an empty cell."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(map(spreadsheet_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8", "replace")

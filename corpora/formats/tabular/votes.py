@@ -10,12 +10,12 @@ from pathlib import Path
 from scopegate.pipeline import InputError
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import read_lines
-from scopegate.pipeline.io.tables import Row, has_columns, plain_name, read_table
+from scopegate.pipeline.io.tables import Row, has_columns, is_workbook, plain_name, read_table
 from scopegate.pipeline.votes import annotator_spellings, as_spelt, folded, label_spellings, quoted, variants
 
 log = logging.getLogger(__name__)
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xls", ".ods", ".parquet")
 
 _ITEM, _TEXT = "item|item id|index|id|example|name", "text|sentence"
 _VOTE = ("annotator|annotator id|worker|worker id|rater|coder", "label|vote|answer")
@@ -40,7 +40,7 @@ def read_votes(
     `annotators` limits the columns that are read. Those of `others`, such as a curator's, are read in either layout.
     """
     wanted: set[str] | None = None
-    if not any(line.strip() for line in read_lines(path, encoding)):
+    if not is_workbook(path) and not any(line.strip() for line in read_lines(path, encoding)):
         raise InputError("this file is empty", path)
     long = has_columns(path, _VOTE, encoding)
     naming = item_column or (_ITEM if has_columns(path, [_ITEM], encoding) else _TEXT)
