@@ -1,1 +1,1 @@
-"""ONNX sessions and model folders."""
+"""ONNX sessions, and the frozen encoder."""
