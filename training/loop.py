@@ -17,7 +17,7 @@ from rich.console import Console
 from rich.progress import track
 from torch import Tensor, nn
 
-from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.writing import unguarded_write
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class Course(ABC, Generic[Batch]):
             if schedule.patience and held_out_loss < done["best_loss"]:
                 done.update(best_epoch=epoch, best_loss=held_out_loss, best=copy.deepcopy(network.state_dict()))
             if checkpoint:
-                with atomic_write(checkpoint) as stream:
+                with unguarded_write(checkpoint) as stream:
                     torch.save({"done": done, "states": [part.state_dict() for part in parts]}, stream)
         if done["best"]:
             network.load_state_dict(done["best"])
