@@ -130,6 +130,13 @@ class Graph:
 
     def encoder_layers(self, model: Any, pieces: str, extra_embedding: str | None = None) -> list[str]:
         """The states after the embeddings and after each layer."""
+        layers = [self.embedded(model, pieces, extra_embedding)]
+        for layer in model.encoder.layer:
+            layers.append(self.layer(layers[-1], layer))
+        return layers
+
+    def embedded(self, model: Any, pieces: str, extra_embedding: str | None = None) -> str:
+        """The states that the first layer reads."""
         check_architecture(model.config)
         embeddings = model.embeddings
         words = self.look_up(embeddings.word_embeddings.weight, pieces)
@@ -138,17 +145,16 @@ class Graph:
         placed = self.op("Gather", self.constant(places), self.positions(pieces))
         if extra_embedding:
             words = self.op("Add", words, extra_embedding)
-        states = self._add_and_normalise(words, placed, embeddings.LayerNorm)
-        layers = [states]
-        for layer in model.encoder.layer:
-            own, mixer = layer.attention.self, layer.attention.output
-            query, key, value = (self.dense(states, part) for part in (own.query, own.key, own.value))
-            attended = self.attention(query, key, value, own.num_attention_heads)
-            states = self._add_and_normalise(self.dense(attended, mixer.dense), states, mixer.LayerNorm)
-            widened = self.gelu(self.dense(states, layer.intermediate.dense))
-            states = self._add_and_normalise(self.dense(widened, layer.output.dense), states, layer.output.LayerNorm)
-            layers.append(states)
-        return layers
+        return self._add_and_normalise(words, placed, embeddings.LayerNorm)
+
+    def layer(self, states: str, layer: Any) -> str:
+        """The states after one of `model.encoder.layer`."""
+        own, mixer = layer.attention.self, layer.attention.output
+        query, key, value = (self.dense(states, part) for part in (own.query, own.key, own.value))
+        attended = self.attention(query, key, value, own.num_attention_heads)
+        states = self._add_and_normalise(self.dense(attended, mixer.dense), states, mixer.LayerNorm)
+        widened = self.gelu(self.dense(states, layer.intermediate.dense))
+        return self._add_and_normalise(self.dense(widened, layer.output.dense), states, layer.output.LayerNorm)
 
     def model(self) -> onnx.ModelProto:
         graph = helper.make_graph(self._nodes, "scopegate", self._inputs, self._outputs, self._constants)
