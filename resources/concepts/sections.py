@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -17,19 +18,24 @@ from scopegate.pipeline.resource import built_in_or_path
 __all__ = ["Sections"]
 
 LISTS = Path(__file__).parent / "lists"
+UNKNOWN = "other"
+"""The category under a heading that no list has."""
 
 _LONGEST_TITLE = 70
-_TITLE_END = re.compile(r":|(?<= )[-\u2013\u2014](?= )|\r?\n|\Z")
+_MOST_TITLE_WORDS = 6
+_TITLE_END = re.compile(r"(?P<rule>(?:[-=_*~─━] ?){4,}+)|:|(?<= )[-\u2013\u2014](?= )|\r?\n|\r|\Z")
 _WORD = re.compile(r"[^\W_]+")
 _MARKUP = " \t*#_=-•[]<>"
 _NUMBERING = re.compile(r"[\s*#_=\[<•-]*(?:(?:\d{1,2}|[IVX]{1,4}|[A-Z])[.)]\s+)?")
-_LINE_END = re.compile(r"[ \t*_]*\r?\n")
+_LINE_END = re.compile(r"[ \t*_]*(?:[\r\n]|\Z)")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _AFTER_BLANK_LINE = re.compile(r"\n[ \t\r]*\n[^\n]*\Z")
+# Notes whose line breaks became commas have ".,HEADING:".
+_TITLE_WITHIN_LINE = re.compile(r"(?:[.:] ?,\s*|,(?=[A-Z]{2})|[.!?]\s+(?=[A-Z]{2}))(?P<title>[A-Z][\w '/&()-]*)\Z")
 
 
 class _Category(Node):
-    tags = ("section",)
+    tags = ("section", "keywords", "fields")
     category: str
     content: Phrases
 
@@ -40,16 +46,44 @@ class _SectionsFile(Node):
 
 
 class _Heading(NamedTuple):
+    """One with no category only ends the section before it."""
+
     start: int
     end: int
     category: str
     title: str
 
 
-def _key(title: str) -> str:
-    return "".join(
-        word for word in _WORD.findall(title.lower().replace("(es)", "").replace("(s)", "")) if word != "and"
-    )
+def _words(title: str) -> list[str]:
+    return [word for word in _WORD.findall(title.lower().replace("(es)", "").replace("(s)", "")) if word != "and"]
+
+
+class _Headings:
+    """What the lists say; lists/clinical-sections.xml explains the three kinds of entry."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        nodes = [node for path in paths for node in load(path, _SectionsFile).children]
+        self._titles = {
+            "".join(_words(one)): node.category for node in nodes if node.tag == "section" for one in node.content
+        }
+        self._keywords = [
+            (set(_words(one)), node.category) for node in nodes if node.tag == "keywords" for one in node.content
+        ]
+        self._fields: dict[str, set[str]] = defaultdict(set)
+        for node in nodes:
+            if node.tag == "fields":
+                self._fields[node.category].update(word.lower() for word in node.content)
+
+    def category(self, title: str) -> str:
+        return self._titles.get("".join(_words(title)), "")
+
+    def likely_category(self, title: str) -> str:
+        words = set(_words(title))
+        return next((category for keywords, category in self._keywords if keywords <= words), "")
+
+    def is_field(self, title: str, category: str) -> bool:
+        fields = self._fields[category]
+        return "*" in fields or not fields.isdisjoint(_words(title))
 
 
 class Sections(Resource):
@@ -65,77 +99,124 @@ class Sections(Resource):
     )
 
     @cached_property
-    def _categories(self) -> dict[str, str]:
-        nodes = [node for path in self.headings for node in load(path, _SectionsFile).children]
-        return {_key(title): node.category for node in nodes for title in node.content}
+    def _lists(self) -> _Headings:
+        return _Headings(self.headings)
 
     def check(self) -> None:
-        _ = self._categories
+        _ = self._lists
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
             text, headings = document.text, list(self._headings(document))
             for heading, limit in zip(headings, [*(one.start for one in headings[1:]), len(text)], strict=False):
-                end = heading.start + len(text[heading.start : _body_end(text, heading, limit)].rstrip())
+                end = heading.start + len(text[heading.start : _body_end(text, heading, limit)].rstrip(" \t\r\n#*"))
                 if heading.category and end > heading.start:
                     features = {"category": heading.category, "title": heading.title}
                     document.annotations.add("Section", heading.start, end, features)
 
     def _headings(self, document: Document) -> Iterator[_Heading]:
-        text, done, current = document.text, 0, ""
+        text, done, current = document.text, 0, _Heading(0, 0, "", "")
         named = next((str(one) for name, one in document.features.items() if name.lower() == self.feature.lower()), "")
-        if category := self._categories.get(_key(named)):
-            yield _Heading(0, 0, category, named)
+        if category := self._lists.category(named) or self._lists.likely_category(named):
+            yield (current := _Heading(0, 0, category, named))
         for mark in _TITLE_END.finditer(text):
             first = max(done, mark.start() - _LONGEST_TITLE)
-            line_start = text.rfind("\n", first, mark.start()) + 1 or first
-            opens_line = line_start == 0 or text[line_start - 1] == "\n"
+            start = text.rfind("\n", first, mark.start()) + 1 or first
+            opens_line = start == 0 or text[start - 1] in "\r\n"
             done = mark.end()
-            heading = self._known(text, line_start, mark, opens_line)
-            if (
-                heading is None
-                and opens_line
-                and mark[0] == ":"
-                and _is_unknown_heading(text, line_start, mark, current)
-            ):
-                heading = _Heading(line_start, mark.end(), "", "")
+            if mark["rule"] and not _WORD.search(text, start, mark.start()):
+                # Straight under a heading, a rule only underlines it.
+                is_edge = opens_line and _LINE_END.match(text, done) and _WORD.search(text, current.end, start)
+                heading = _Heading(mark.start(), done, "", "") if is_edge else None
+            else:
+                heading = self._known(text, start, mark, opens_line) or self._unlisted(text, start, mark, current)
             if heading:
-                current = heading.title
-                yield heading
+                yield (current := heading)
 
     def _known(self, text: str, start: int, mark: re.Match[str], opens_line: bool) -> _Heading | None:
-        """The longest known title before the mark. Without a colon it must have the line to itself, or open it."""
+        """The longest listed title before the mark. Without a colon it must have the line to itself, or open it."""
         lead_in = _NUMBERING.match(text, start, mark.start())
         for word in _WORD.finditer(text, start, mark.start()):
             title = text[word.start() : mark.start()].rstrip(_MARKUP)
             is_first = opens_line and lead_in is not None and word.start() <= lead_in.end()
             if not (is_first or mark[0] == ":"):
                 break
-            before = text[max(0, word.start() - 3) : word.start()].rstrip()
+            before = text[max(start, word.start() - 3) : word.start()].rstrip()
             stands_out = title.isupper() or (title[0].isupper() and (not before[-1:].isalpha() or " " in title))
             # Alone on a line, a lower-case word is more likely the end of a wrapped sentence.
             is_set_off = (is_first or stands_out or before[-1:] in (".", ";")) and (
                 mark[0] == ":" or title[0].isupper() or word.start() == 0
             )
-            if is_set_off and (category := self._categories.get(_key(title))):
+            if is_set_off and (category := self._lists.category(title)):
+                whole = None if is_first else _set_off_title(text, start, mark)
+                # "MATERNAL FAMILY HISTORY" is no plain "HISTORY".
+                if whole and whole.start < word.start() and (likely := self._lists.likely_category(whole.title)):
+                    return whole._replace(category=likely)
                 return _Heading(word.start(), mark.end(), category, title)
         return None
 
+    def _unlisted(self, text: str, start: int, mark: re.Match[str], current: _Heading) -> _Heading | None:
+        """Words that are set off as headings are, unless they are a field of their section, as in "MOTHER: asthma"."""
+        heading = _set_off_title(text, start, mark)
+        if heading is None or (mark[0] != ":" and not _WORD.search(text, current.end, heading.start) and current.title):
+            return None
+        title, is_alone = heading.title, mark[0] != ":" or _LINE_END.match(text, mark.end()) is not None
+        is_field = self._lists.is_field(title, current.category)
+        likely = self._lists.likely_category(title)
+        if (
+            likely
+            and (mark[0] == ":" or title.isupper())
+            and (title.isupper() or title.istitle() or is_alone or " " in title)
+        ):
+            return None if is_field and likely == current.category else heading._replace(category=likely)
+        after_gap = _AFTER_BLANK_LINE.search(text, max(0, start - 8), start) is not None
+        is_styled_alike = title.isupper() == current.title.isupper()
+        if mark[0] == ":":
+            is_inline_too = current.end > 0 and not _starts_on_next_line(text, current)
+            ends = (
+                title.isupper()
+                or (after_gap and " " in title)
+                or (is_styled_alike and (is_alone or is_inline_too or after_gap))
+            )
+        else:
+            is_marked_up = text[start : start + 2] in ("# ", "##", "**") or _is_underlined(text, mark)
+            ends = is_marked_up or (after_gap and is_styled_alike and (title.isupper() or _is_bare(text, current)))
+        return heading if ends and current.category and not is_field else None
 
-def _is_unknown_heading(text: str, start: int, mark: re.Match[str], current: str) -> bool:
-    """It ends the section before, if it is set off as headings are, and is no field such as "MOTHER: asthma"."""
-    title = text[start : mark.start()].strip(_MARKUP)
-    if not title[:1].isupper() or len(title.split()) > 6:
-        return False
-    is_alone = _LINE_END.match(text, mark.end()) is not None
-    after_gap = _AFTER_BLANK_LINE.search(text, max(0, start - 8), start) is not None
-    if title.isupper() == current.isupper() and (is_alone or (title.isupper() and " " in title)):
-        return True
-    return after_gap and " " in title
+
+def _set_off_title(text: str, start: int, mark: re.Match[str]) -> _Heading | None:
+    """A few words before a colon or on a line of their own, where a line or a sentence starts."""
+    if mark[0] != ":" and mark[0] not in "\r\n":
+        return None
+    within = _TITLE_WITHIN_LINE.search(text, max(0, start - 1), mark.start()) if mark[0] == ":" else None
+    if within is None and start and text[start - 1] not in "\r\n":
+        return None
+    written = within["title"] if within else text[start : mark.start()]
+    title = written.strip(_MARKUP + "\r")
+    is_item = written.lstrip()[:2] in ("- ", "* ", "• ")
+    if is_item or not title[:1].isupper() or len(title.split()) > _MOST_TITLE_WORDS or re.search(r"[.,;!?]", title):
+        return None
+    return _Heading(mark.start() - len(written) + written.index(title), mark.end(), UNKNOWN, title)
+
+
+def _is_underlined(text: str, mark: re.Match[str]) -> bool:
+    return (
+        text.startswith(("===", "---"), mark.end())
+        and text.count("\n\n", max(0, mark.start() - _LONGEST_TITLE), mark.start()) > 0
+    )
+
+
+def _is_bare(text: str, heading: _Heading) -> bool:
+    """Whether it has no colon, and its text follows on the very next line."""
+    return text[heading.end - 1 : heading.end] == "\n" and text[heading.end : heading.end + 1] not in "\r\n"
+
+
+def _starts_on_next_line(text: str, heading: _Heading) -> bool:
+    return text[heading.end - 1] in "\r\n" or _LINE_END.match(text, heading.end) is not None
 
 
 def _body_end(text: str, heading: _Heading, limit: int) -> int:
     """A section that starts on its heading's own line is one paragraph."""
-    is_inline = heading.end > 0 and text[heading.end - 1] != "\n" and not _LINE_END.match(text, heading.end)
+    is_inline = heading.end > 0 and not _starts_on_next_line(text, heading)
     gap = _BLANK_LINE.search(text, heading.end, limit) if is_inline else None
     return gap.start() if gap else limit

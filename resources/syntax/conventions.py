@@ -16,7 +16,7 @@ ConventionsFile = Annotated[Path, built_in_or_path(Path(__file__).with_name("lis
 ENGLISH = Path("english")
 
 _LISTS = (
-    *("titles", "abbreviations", "before-numbers", "openers", "continuers", "closings", "blocks"),
+    *("titles", "abbreviations", "before-numbers", "after-numbers", "openers", "continuers", "closings", "blocks"),
     *("prefixes", "clitics", "fused", "whole", "units", "compound-parts", "word-endings", "after-pronouns"),
 )
 

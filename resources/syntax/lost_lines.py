@@ -14,6 +14,8 @@ _SENDER = re.compile(r"(?:\b[A-Z]\w* [A-Z]\w+|>|@\w+) (?=\d\d?$)")
 _RULE = re.compile(r"[-=*_~][-=*_~]{9,}+")
 _ADDRESS = re.compile(r"(?:://\S{1,2000}+|@[\w.-]{1,250}+>) (?=[A-Z][a-z]|I\b|https?:)")
 _COMMA_AND_NAME = re.compile(r", (?=[A-Z][a-z]+(?![\w.]))")
+_COMMA_FOR_LINE_END = re.compile(r"[.:] ?,(?=[A-Z]|\d\d?\. | *[A-Z][A-Z /&-]{3,40}:)|,(?=[A-Z][A-Z /&-]{3,40}:)")
+_LAST_WORD = re.compile(r"[\w.]*$")
 _CLOSING = re.compile(r"(?:^|[.!?] |\n)([A-Z]\w+(?: \w+)?)$")
 _LOOK_BACK = 40
 
@@ -28,6 +30,10 @@ def lost_line_breaks(text: str, lists: dict[str, frozenset[str]]) -> Iterator[in
         if not (text[rule.start() - 1 : rule.start()] + text[rule.end() : rule.end() + 1]).strip():
             yield from rule.span()
     yield from (address.end() for address in _ADDRESS.finditer(text))
+    for comma in _COMMA_FOR_LINE_END.finditer(text):
+        before = _LAST_WORD.search(text, max(0, comma.start() - _LOOK_BACK), comma.start())
+        if comma[0][0] != "." or not (before and (len(before[0]) == 1 or before[0].lower() in lists["titles"])):
+            yield comma.end()
     for comma in _COMMA_AND_NAME.finditer(text):
         closing = _CLOSING.search(text, max(0, comma.start() - _LOOK_BACK), comma.start())
         if closing and closing[1].split()[-1].lower() in lists["closings"]:

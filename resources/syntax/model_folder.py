@@ -10,7 +10,8 @@ from pydantic import BaseModel, ValidationError
 from scopegate.pipeline import ConfigError
 from scopegate.pipeline.resource import built_in_or_path
 
-ParserFolder = Annotated[Path, built_in_or_path(Path(__file__).with_name("models"), "")]
+MODELS = Path(__file__).with_name("models")
+ParserFolder = Annotated[Path, built_in_or_path(MODELS, "")]
 SHIPPED_MODEL = Path("en-ewt")
 
 ENCODER_FILE = "encoder.onnx"

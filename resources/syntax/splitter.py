@@ -32,6 +32,7 @@ _STOP = re.compile(
 )
 _LAST_WORD = re.compile(r"[\w.]*$")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d]")
+_AMOUNT = re.compile(r"(?:[\d¼-¾⅐-⅞]|\b(?:sq|cu|fl)\.?)[ -]?[^\W\d]+$")
 _RUN_ON = re.compile(r"[^\W\d_]{1,30}(?=[ ,:;'’?!\r\n]|-\w|\.(?:\s|$|[A-Z])|$)")
 _RUN_INTO = re.compile(r"(?<![\w@/\\_=])(?P<chain>\w+\.)?(?P<word>[^\W_]+)[)%]?$")
 _RUN_ON_PRONOUNS = frozenset({"he", "she", "we", "they", "the", "there", "no", "denies"})
@@ -116,6 +117,11 @@ class SentenceSplitter(Resource):
             word in lists["before-numbers"] and any(map(str.isdigit, stop["closers"][:1] + following))
         ):
             return False
-        if word in lists["abbreviations"] or _INITIALS.fullmatch(word):
+        is_unit = word.lstrip("0123456789.") in lists["after-numbers"] and _AMOUNT.search(
+            text, max(0, stop.start() - 2 * _LOOK_BACK), stop.start()
+        )
+        if is_unit and (goes_on or following[0].isdigit()) and not LIST_MARKER.match(text, stop.start("next")):
+            return following in _RUN_ON_PRONOUNS
+        if word in lists["abbreviations"] or _INITIALS.fullmatch(word) or (is_unit and following.isupper()):
             return not goes_on and following.lower() in lists["openers"]
         return True

@@ -4,10 +4,12 @@
     chief complaint, chief complaints, cc, presenting complaint, presenting problem, complaint, reason for visit, reason for admission
     reason for consultation, reason for consult, reason for referral, reason for exam, reason for examination, reason for study
     indication, indications, clinical history, clinical information, clinical details, clinical indication, patient history
+    indication for procedure, indications for procedure, indications for surgery, indications for operation, presentation
   </section>
   <section category="present-illness">
     history of present illness, history of the present illness, history of presenting illness, history of presenting complaint
     brief history of present illness, present illness, hpi, hpc, history, brief history, interval history, subjective, general history, gen hx
+    history of injury, current history, hx, presenting history, identifying data, identification
   </section>
   <section category="past-history">
     past medical history, past history, medical history, previous medical history, prior medical history, significant past medical history
@@ -15,10 +17,11 @@
     past psychiatric history, psychiatric history, past ocular history, obstetric history, gynecologic history, gynaecological history
     ob/gyn history, gyn history, gyn hx, birth history, other history, past medical and surgical history, pmh/psh, comorbidities
     hospitalizations, previous admissions, service history, repair history, previous faults
+    past medical, past problems, prior history, previous history, past medical/surgical history, medical problems, illnesses
   </section>
   <section category="surgical-history">
     past surgical history, surgical history, psh, pshx, past surgical, past surgical hx, surgical hx, past surgeries, previous surgeries
-    prior surgeries, surgeries, previous operations, past operations
+    prior surgeries, surgeries, previous operations, past operations, operations, surgical procedures in the past
   </section>
   <section category="family-history">
     family history, family medical history, family psychiatric history, fh, fhx, fmh, fmhx, family hx, fam hx, family
@@ -38,14 +41,19 @@
   <section category="examination">
     physical examination, physical exam, examination, exam, pe, on examination, o/e, objective, vital signs, vitals, observations
     mental status examination, mental status exam, neurological examination, neurologic examination, admission exam, discharge exam
+    mental status, mse, general appearance, vitals reviewed
   </section>
   <section category="results">
     findings, results, labs, laboratory data, laboratory results, laboratory studies, laboratory, investigations, imaging, radiology
     studies, diagnostic studies, diagnostic data, data, pathology, microbiology, ekg, ecg, gross description, microscopic description
+    interpretation, lab data, lab results, x-ray, x-rays, radiographs, test results, tests, operative findings, gross findings
   </section>
   <section category="procedure">
     procedure, procedures, procedure performed, procedures performed, description of procedure, operation, technique, comparison
     examination performed, anesthesia, anaesthesia, complications
+    procedure in detail, procedure details, details of procedure, operative procedure, operative technique, operative note, operative report
+    title of operation, name of operation, operation performed, operations performed, description, specimen, specimens, drains, implants
+    estimated blood loss, ebl, fluids, iv fluids, tourniquet time, sedation, consent, informed consent, counts, protocol
   </section>
   <section category="course">hospital course, brief hospital course, ed course, emergency department course, clinical course, course, progress</section>
   <section category="assessment">
@@ -60,7 +68,60 @@
   <section category="plan">
     plan, plans, assessment and plan, impression and plan, a/p, treatment plan, plan of care, management, treatment, recommendations
     recommendation, follow-up, disposition, discharge plan, discharge condition, condition on discharge, instructions, discharge instructions
-    patient instructions
+    patient instructions, patient agreements, orders, condition, prognosis, diet, activity, code status, medical treatment, advice
   </section>
   <section category="precautions">return precautions, warning signs, when to call, when to seek help, reasons to return, safety netting, risks</section>
+
+  <!-- A heading that is not listed above takes the category of the first entry whose words it all has. -->
+  <keywords category="family-and-social-history">family social history, family social hx</keywords>
+  <keywords category="family-history">family history, family hx, familial history, hereditary history</keywords>
+  <keywords category="social-history">
+    social history, social hx, psychosocial history, occupational history, smoking history, tobacco history, substance history
+  </keywords>
+  <keywords category="present-illness">present illness, presenting illness, current illness, present history, interim history</keywords>
+  <keywords category="surgical-history">surgical history, surgical hx, past surgery, previous surgery, prior surgery</keywords>
+  <keywords category="past-history">
+    past history, past hx, previous history, prior history, medical history, psychiatric history, developmental history
+    obstetrical history, reproductive history, menstrual history, perinatal history, cardiac history, oncologic history
+  </keywords>
+  <keywords category="chief-complaint">reason for, indication, indications, complaint, complaints</keywords>
+  <keywords category="allergies">allergies</keywords>
+  <keywords category="medications">medications, meds</keywords>
+  <keywords category="immunisations">immunization, immunizations, immunisation, vaccination</keywords>
+  <keywords category="review-of-systems">review systems</keywords>
+  <keywords category="diagnosis">diagnosis, diagnoses</keywords>
+  <keywords category="plan">plan, recommendations, instructions, disposition</keywords>
+  <keywords category="assessment">assessment, impression</keywords>
+  <keywords category="course">course</keywords>
+  <keywords category="results">laboratory, labs, lab, results, findings, imaging, studies, radiographic, diagnostic</keywords>
+  <keywords category="examination">examination, exam, vital signs</keywords>
+  <keywords category="procedure">procedure, procedures, operation, operative, technique, anesthesia</keywords>
+
+  <!-- Any other heading ends its section, unless it has one of these words. With *, only a heading of those above does. -->
+  <fields category="family-history">
+    mother, father, mom, mum, dad, parent, parents, sister, sisters, brother, brothers, sibling, siblings, son, sons, daughter, daughters
+    child, children, aunt, aunts, uncle, uncles, cousin, cousins, grandmother, grandfather, grandparents, niece, nephew, maternal, paternal
+    mgm, mgf, pgm, pgf, twin, relatives, positive, negative, cancer, diabetes, hypertension, stroke, disease
+  </fields>
+  <fields category="social-history">
+    tobacco, smoking, smoker, alcohol, etoh, drug, drugs, substance, caffeine, occupation, occupational, employment, work, education
+    marital, living, lives, home, children, exercise, travel, sexual, military, legal, pets, religion, hobbies
+  </fields>
+  <fields category="family-and-social-history">
+    mother, father, parents, sister, brother, siblings, children, maternal, paternal, tobacco, smoking, alcohol, etoh, drug, drugs
+    occupation, employment, work, education, marital, living
+  </fields>
+  <fields category="past-history">
+    medical, surgical, childhood, adult, injuries, trauma, positive, negative, cardiac, cardiovascular, respiratory, pulmonary, renal
+    endocrine, neurologic, neurological, psychiatric, gi, gu, gastrointestinal, musculoskeletal, disease, cancer, diabetes, hypertension
+  </fields>
+  <fields category="allergies">drug, drugs, food, foods, latex, environmental, reaction, reactions, penicillin, sulfa</fields>
+  <fields category="review-of-systems">*</fields>
+  <fields category="examination">*</fields>
+  <fields category="results">*</fields>
+  <fields category="medications">*</fields>
+  <fields category="assessment">*</fields>
+  <fields category="diagnosis">*</fields>
+  <fields category="course">*</fields>
+  <fields category="plan">*</fields>
 </sections>

@@ -18,6 +18,11 @@
     no nos nr fig figs eq eqs tab ref refs vol vols p pp ch chap sec sect art para ext tel fax ca c ed est mar op rs re
     rm dia min max ver wed sat sun
   </before-numbers>
+  <!-- Abbreviations only after a number, where the sentence goes on in lower case or figures: "a 3/8 in. rope". -->
+  <after-numbers>
+    in ins yd yds mi mm cm km kg mg mcg gm gr ml cc gal gals qt doz cu fl min mins sec secs mo mos deg amp amps psi mph rpm hp
+    dia diam tab tabs cap caps pct
+  </after-numbers>
   <!-- Words that are seldom capitalised except at the start of a sentence. -->
   <openers>
     the a an this that these those there here he she it we they you i his her its our their my your but and or so yet

@@ -41,6 +41,9 @@ def test_tokens(marked):
 @pytest.mark.parametrize(
     "marked",
     [
+        "The crew used a 3/8 in. nylon rope, 2in. wide, and a 6 in. 40 ft. pipe. |He fell in. |then we left.",
+        "Give 5 mg. daily for 10 min. |The pain eased.",
+        "HISTORY: None.,|EXAM:,|Edema (e.g.,Left),|PLAN: rest",
         "It sank. |Nobody cared! |Why? |Ask Mr. J. R. Okoro.",
         "No trial (e.g. Lund et al. 2011) saw it in Fig. 2 or E. coli.",
         "Valve No. 7 stuck. |She said no. |Then she left.",
