@@ -10,6 +10,7 @@ from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError
 from scopegate.pipeline.layers import has_layer, parse_layer, record_layers, whole_record
 from scopegate.pipeline.ownership import Ownership
+from scopegate.pipeline.running import running
 from scopegate.pipeline.tracing import Trace
 
 
@@ -30,7 +31,7 @@ def run_batch(
     }
     makers = {name for step in steps if step.resource.always_runs for name in step.maker(config).split("\t")}
     expected = _expected_of_input(steps, given)
-    with ExitStack() as endings:
+    with running(step.resource for step in steps), ExitStack() as endings:
         owners = []
         for document in documents:
             owners.append(owner := Ownership(document))
