@@ -12,6 +12,7 @@ from scopegate.cli.output import names_given
 from scopegate.pipeline import ConfigError, ReadOptions
 
 _INPUTS = "Files, folders of them, or - for standard input."
+_TABLE_FORMATS = ("csv", "tsv", "xlsx", "parquet")
 Workers = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Worker processes. [default: the cores, for a large corpus]")
 ]
@@ -74,6 +75,8 @@ def run(
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
     reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, reparse)
     chosen = names_given(types)
+    if chosen and (to or "").lower() in _TABLE_FORMATS:
+        pipeline = pipeline.for_types(chosen)
     if text is not None:
         tally = running.show_text(pipeline, text, output, to, explain, chosen, overwrite)
     elif output is None:

@@ -30,6 +30,8 @@ class ConfiguredResource(NamedTuple):
     """The set that the resource is given as the default one."""
     conditions: tuple[Condition, ...] = ()
     parse_is_aside: bool = False
+    idle: bool = False
+    """It makes nothing, as no output shows its work; other resources may still read its settings."""
 
     def required_layers(self) -> list[str]:
         return self._placed(self.resource.required_layers())
@@ -69,9 +71,6 @@ class ConfiguredResource(NamedTuple):
 
 def layer_beside_other_tokens(layer: str) -> str:
     return layer_in(PARSE_SET, layer) if parse_layer(layer).type in PARSE_TYPES else layer
-
-
-Step = ConfiguredResource  # its released name
 
 
 def build_step(declaration: Declaration) -> ConfiguredResource:

@@ -19,6 +19,7 @@ from scopegate.pipeline.config import ImportOptions, Place, Skipped, read_config
 from scopegate.pipeline.document import PARSE_SET, Document
 from scopegate.pipeline.fingerprint import describe, fingerprint
 from scopegate.pipeline.io.overwriting import note_read
+from scopegate.pipeline.narrowing import narrowed
 from scopegate.pipeline.resource import Resource
 from scopegate.pipeline.schedule import run_batch
 from scopegate.pipeline.tracing import PART_OF, Timer, Trace
@@ -88,6 +89,14 @@ class Pipeline:
         pipeline = cls(map(build_step, parsed.declarations), parsed.name, parsed.given, fresh, explain)
         pipeline.skipped = parsed.skipped
         return pipeline
+
+    def for_types(self, types: Sequence[str]) -> Pipeline:
+        """A pipeline that gives annotations of these types the same features, but may leave out all else.
+
+        For terms, it parses just the sentences that hold one.
+        """
+        steps = narrowed(self.steps, types)
+        return self if steps is None else type(self)(steps, self.name, self.given, self.fresh, self.explain)
 
     def __call__(self, document: Document | str) -> Document:
         return next(self.pipe([document]))

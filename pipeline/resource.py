@@ -38,6 +38,8 @@ class Resource(BaseModel, ABC):
     """For one that runs the user's rules: it is never skipped, may make any type, and replaces only its own work."""
     own_tokens: ClassVar[bool] = False
     """For one whose `Token` and `Sentence` are not the parser's, as GATE's are not. The parse then moves aside."""
+    by_sentence: ClassVar[bool] = False
+    """For one that writes only what it declares, and gives a sentence the same where far ones have no parse."""
 
     def required_layers(self) -> Sequence[str]:
         """Override where the settings decide."""
@@ -50,6 +52,10 @@ class Resource(BaseModel, ABC):
     def optional_layers(self) -> Sequence[str]:
         """Layers that it reads if they are there, and that must therefore not be made only after it."""
         return ()
+
+    def limited_to(self, types: Sequence[str]) -> Resource:
+        """As it runs when only the sentences that hold one of these types matter. See `by_sentence`."""
+        return self
 
     def check(self) -> None:
         """Called as the config loads: read lists and rules here, and raise `ConfigError` at a fault."""

@@ -38,7 +38,7 @@ def run_batch(
             owner.clear(provided, makers, fresh=fresh)
             endings.callback(owner.finish)
             _require(document, expected)
-        for step in steps:
+        for step in (step for step in steps if not step.idle):
             with trace.following(step.id):
                 _run_step(step, step.maker(config), owners)
         trace.write_origins()

@@ -26,6 +26,7 @@ _MOST_TITLE_WORDS = 6
 _TITLE_END = re.compile(r"(?P<rule>(?:[-=_*~─━] ?){4,}+)|:|(?<= )[-\u2013\u2014](?= )|\r?\n|\r|\Z")
 _WORD = re.compile(r"[^\W_]+")
 _MARKUP = " \t*#_=-•[]<>"
+_UNDERLINES = ("===", "---")
 _NUMBERING = re.compile(r"[\s*#_=\[<•-]*(?:(?:\d{1,2}|[IVX]{1,4}|[A-Z])[.)]\s+)?")
 _LINE_END = re.compile(r"[ \t*_]*(?:[\r\n]|\Z)")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
@@ -90,6 +91,7 @@ class Sections(Resource):
     """Marks each section from its heading to the next, with its category and title."""
 
     provides = ("Section",)
+    by_sentence = True
 
     headings: list[Annotated[Path, built_in_or_path(LISTS)]] = Field(
         default=[Path("clinical-sections")], description="XML files of headings by category; later ones win."
@@ -160,28 +162,27 @@ class Sections(Resource):
         heading = _set_off_title(text, start, mark)
         if heading is None or (mark[0] != ":" and not _WORD.search(text, current.end, heading.start) and current.title):
             return None
-        title, is_alone = heading.title, mark[0] != ":" or _LINE_END.match(text, mark.end()) is not None
-        is_field = self._lists.is_field(title, current.category)
-        likely = self._lists.likely_category(title)
-        if (
-            likely
-            and (mark[0] == ":" or title.isupper())
-            and (title.isupper() or title.istitle() or is_alone or " " in title)
-        ):
-            return None if is_field and likely == current.category else heading._replace(category=likely)
+        title, has_colon = heading.title, mark[0] == ":"
+        is_alone = not has_colon or _LINE_END.match(text, mark.end()) is not None
         after_gap = _AFTER_BLANK_LINE.search(text, max(0, start - 8), start) is not None
         is_styled_alike = title.isupper() == current.title.isupper()
-        if mark[0] == ":":
-            is_inline_too = current.end > 0 and not _starts_on_next_line(text, current)
-            ends = (
-                title.isupper()
-                or (after_gap and " " in title)
-                or (is_styled_alike and (is_alone or is_inline_too or after_gap))
-            )
-        else:
-            is_marked_up = text[start : start + 2] in ("# ", "##", "**") or _is_underlined(text, mark)
-            ends = is_marked_up or (after_gap and is_styled_alike and (title.isupper() or _is_bare(text, current)))
-        return heading if ends and current.category and not is_field else None
+        is_field = self._lists.is_field(title, current.category)
+        likely = self._lists.likely_category(title) if has_colon or title.isupper() else ""
+        stands_out = title.isupper() or (is_styled_alike and (is_alone or after_gap or title.istitle()))
+        if likely and is_field:
+            return heading._replace(category=likely) if stands_out and likely != current.category else None
+        if likely and (stands_out or current.category):
+            return heading._replace(category=likely)
+        if is_field or not current.category:
+            return None
+        if has_colon:
+            is_as_the_last = is_styled_alike and (is_alone or after_gap or _is_inline(text, current))
+            return heading if title.isupper() or is_as_the_last or (after_gap and " " in title) else None
+        is_marked_up = text.startswith(("# ", "##", "**"), start) or (
+            after_gap and text.startswith(_UNDERLINES, mark.end())
+        )
+        is_as_the_last = after_gap and is_styled_alike and (title.isupper() or _is_bare(text, current))
+        return heading if is_marked_up or is_as_the_last else None
 
 
 def _set_off_title(text: str, start: int, mark: re.Match[str]) -> _Heading | None:
@@ -199,24 +200,16 @@ def _set_off_title(text: str, start: int, mark: re.Match[str]) -> _Heading | Non
     return _Heading(mark.start() - len(written) + written.index(title), mark.end(), UNKNOWN, title)
 
 
-def _is_underlined(text: str, mark: re.Match[str]) -> bool:
-    return (
-        text.startswith(("===", "---"), mark.end())
-        and text.count("\n\n", max(0, mark.start() - _LONGEST_TITLE), mark.start()) > 0
-    )
-
-
 def _is_bare(text: str, heading: _Heading) -> bool:
     """Whether it has no colon, and its text follows on the very next line."""
     return text[heading.end - 1 : heading.end] == "\n" and text[heading.end : heading.end + 1] not in "\r\n"
 
 
-def _starts_on_next_line(text: str, heading: _Heading) -> bool:
-    return text[heading.end - 1] in "\r\n" or _LINE_END.match(text, heading.end) is not None
+def _is_inline(text: str, heading: _Heading) -> bool:
+    return heading.end > 0 and text[heading.end - 1] not in "\r\n" and not _LINE_END.match(text, heading.end)
 
 
 def _body_end(text: str, heading: _Heading, limit: int) -> int:
     """A section that starts on its heading's own line is one paragraph."""
-    is_inline = heading.end > 0 and not _starts_on_next_line(text, heading)
-    gap = _BLANK_LINE.search(text, heading.end, limit) if is_inline else None
+    gap = _BLANK_LINE.search(text, heading.end, limit) if _is_inline(text, heading) else None
     return gap.start() if gap else limit

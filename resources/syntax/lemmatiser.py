@@ -29,6 +29,7 @@ class Lemmatiser(Resource):
 
     requires = ("Token", "Token.upos", "Token.xpos")
     provides = ("Token.lemma",)
+    by_sentence = True
 
     model: model_folder.ParserFolder = Field(
         default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."

@@ -13,6 +13,7 @@ from pydantic import Field
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.annotations import features_like
 from scopegate.pipeline.cores import threads_for_models
+from scopegate.resources.matching.neighbours import runs
 from scopegate.resources.neural.onnx import OnnxResource, open_session
 from scopegate.resources.parsed import ROOT, ParsedSentence, parsed_sentences
 from scopegate.resources.syntax import model_folder
@@ -47,6 +48,7 @@ class Parser(OnnxResource):
 
     requires = ("Sentence", "Token")
     provides = ("Token.upos", "Token.xpos", "Token.feats", "Token.head", "Token.deprel")
+    by_sentence = True
 
     model: model_folder.ParserFolder = Field(
         default=model_folder.SHIPPED_MODEL, description="A folder made by `scopegate train parser`."
@@ -57,6 +59,11 @@ class Parser(OnnxResource):
 
     def optional_layers(self) -> Sequence[str]:
         return self.only
+
+    def limited_to(self, types: Sequence[str]) -> Parser:
+        limited = self.model_copy(update={"only": self.only or list(types)})
+        limited.model_fields_set.intersection_update(self.model_fields_set)  # only a user's own `only` may be misspelt
+        return limited
 
     def check(self) -> None:
         super().check()
@@ -71,7 +78,8 @@ class Parser(OnnxResource):
 
     def process(self, documents: Sequence[Document]) -> None:
         if self.only and not any(self._wanted(document) for document in documents):
-            self._say_once(f"parser.only: a batch of documents has no {' or '.join(self.only)}, so it is not parsed")
+            if "only" in self.model_fields_set:
+                self._say_once(f"parser.only: a batch of documents has no {' or '.join(self.only)}, so it is not parsed")
             return
         pieces = (piece for document in documents for piece in self._pieces(document))
         root = None
@@ -96,7 +104,7 @@ class Parser(OnnxResource):
             return sentences
         overlapping = document.parse.overlapping
         chosen = {span.id for one in self._wanted(document) for span in overlapping(one.start, one.end, "Sentence")}
-        return [sentence for sentence in sentences if sentence.span.id in chosen]
+        return [sentence for run in runs(sentences) if any(one.span.id in chosen for one in run) for sentence in run]
 
     def _pieces(self, document: Document) -> Iterator[Piece]:
         over_long = []

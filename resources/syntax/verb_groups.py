@@ -22,6 +22,7 @@ class VerbGrouper(Resource):
 
     requires = PARSE_LAYERS
     provides = ("VerbGroup",)
+    by_sentence = True
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:

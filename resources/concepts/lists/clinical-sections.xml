@@ -101,7 +101,7 @@
   <fields category="family-history">
     mother, father, mom, mum, dad, parent, parents, sister, sisters, brother, brothers, sibling, siblings, son, sons, daughter, daughters
     child, children, aunt, aunts, uncle, uncles, cousin, cousins, grandmother, grandfather, grandparents, niece, nephew, maternal, paternal
-    mgm, mgf, pgm, pgf, twin, relatives, positive, negative, cancer, diabetes, hypertension, stroke, disease
+    mgm, mgf, pgm, pgf, twin, relatives, age, positive, negative, cancer, diabetes, hypertension, stroke, disease
   </fields>
   <fields category="social-history">
     tobacco, smoking, smoker, alcohol, etoh, drug, drugs, substance, caffeine, occupation, occupational, employment, work, education

@@ -27,6 +27,7 @@ class Terms(Resource):
     """Marks each mention of the user's terms, whatever its letter case, spelling, number or word order."""
 
     requires = ("Sentence", "Token")
+    by_sentence = True
 
     lists: list[ExistingPath] = Field(
         alias="list", min_length=1, description="A table, a plain list, spaCy's or medspaCy's rules, or GATE's lists."

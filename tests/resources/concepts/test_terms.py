@@ -170,8 +170,8 @@ def test_terms_that_share_a_word(find):
     assert [(text, features["term"]) for text, features in found] == [
         ("Neck and valve pain", "neck pain"),
         ("valve pain", "valve pain"),
-        ("Neck pain or stiffness", "neck stiffness"),
         ("Neck pain", "neck pain"),
+        ("Neck pain or stiffness", "neck stiffness"),
     ]
 
 
