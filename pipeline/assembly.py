@@ -18,6 +18,7 @@ from scopegate.pipeline.registry import RESOURCES
 from scopegate.pipeline.resource import Resource, paths_in
 
 SET_SETTING = "annotation-set"
+APPLICATION_SETTING = "application"
 PARSE_TYPES = frozenset({"Sentence", "Token", "MultiwordToken", "VerbGroup", "Constituent"})
 
 
@@ -32,6 +33,12 @@ class ConfiguredResource(NamedTuple):
     parse_is_aside: bool = False
     idle: bool = False
     """It makes nothing, as no output shows its work; other resources may still read its settings."""
+    application: str = ""
+    """The saved GATE application of which it is a step."""
+
+    @property
+    def always_runs(self) -> bool:
+        return self.resource.always_runs or bool(self.application)
 
     def required_layers(self) -> list[str]:
         return self._placed(self.resource.required_layers())
@@ -60,6 +67,8 @@ class ConfiguredResource(NamedTuple):
         They are its files and sets, and its place in the config. Work under either name is its own.
         """
         resource = self.resource
+        if self.application:  # many applications have a lists.def or a main.jape, and none may undo another's work
+            return f"{self.id} in {self.application}"
         if not resource.always_runs:
             return self.type
         settings = {name: getattr(resource, name) for name in type(resource).model_fields}
@@ -76,6 +85,9 @@ def layer_beside_other_tokens(layer: str) -> str:
 def build_step(declaration: Declaration) -> ConfiguredResource:
     try:
         cls = resource_class(declaration.type)
+        named = [one for one in declaration.assignments if _setting_name(one) == APPLICATION_SETTING]
+        if APPLICATION_SETTING not in cls.model_fields:  # only a resource that works differently there need know
+            declaration = replace(declaration, assignments=[one for one in declaration.assignments if one not in named])
         if "annotation_set" not in cls.model_fields:
             declaration = _with_set_taken_out(declaration)
         resource = _construct(cls, declaration)
@@ -85,7 +97,8 @@ def build_step(declaration: Declaration) -> ConfiguredResource:
             error.message, *((error.path, error.line) if error.path else declaration.place[:2])
         ) from error
     placing = (declaration.place, declaration.annotation_set, declaration.conditions)
-    return ConfiguredResource(declaration.id, declaration.type, resource, *placing)
+    application = named[-1].value if named else ""
+    return ConfiguredResource(declaration.id, declaration.type, resource, *placing, application=application)
 
 
 def _with_set_taken_out(declaration: Declaration) -> Declaration:

@@ -40,6 +40,8 @@ class Resource(BaseModel, ABC):
     """For one whose `Token` and `Sentence` are not the parser's, as GATE's are not. The parse then moves aside."""
     by_sentence: ClassVar[bool] = False
     """For one that writes only what it declares, and gives a sentence the same where far ones have no parse."""
+    ids_per_document: ClassVar[bool] = False
+    """For one that counts on an id being used in one set only, as in GATE. The whole run then keeps to that."""
 
     def required_layers(self) -> Sequence[str]:
         """Override where the settings decide."""

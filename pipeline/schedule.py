@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import ExitStack
 
+from scopegate.pipeline.annotations import numbered_together
 from scopegate.pipeline.assembly import ConfiguredResource
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError
@@ -27,9 +28,11 @@ def run_batch(
         layer
         for step in steps
         for layer in step.provided_layers()
-        if parse_layer(layer).feature or not step.resource.always_runs
+        if not step.application and (parse_layer(layer).feature or not step.always_runs)
     }
-    makers = {name for step in steps if step.resource.always_runs for name in step.maker(config).split("\t")}
+    makers = {name for step in steps if step.always_runs for name in step.maker(config).split("\t")}
+    makers.update(f"{step.id} in {config}" for step in steps if step.application)  # as 0.2.0 recorded such a step
+    shares_ids = any(step.application or step.resource.ids_per_document for step in steps)
     expected = _expected_of_input(steps, given)
     with running(step.resource for step in steps), ExitStack() as endings:
         owners = []
@@ -37,6 +40,8 @@ def run_batch(
             owners.append(owner := Ownership(document))
             owner.clear(provided, makers, fresh=fresh)
             endings.callback(owner.finish)
+            if shares_ids:
+                endings.enter_context(numbered_together(document.sets))
             _require(document, expected)
         for step in (step for step in steps if not step.idle):
             with trace.following(step.id):
@@ -62,7 +67,7 @@ def _require(document: Document, layers: Sequence[str]) -> None:
 
 
 def _run_step(step: ConfiguredResource, maker: str, owners: Sequence[Ownership]) -> None:
-    provides, requires, always_runs = step.provided_layers(), step.required_layers(), step.resource.always_runs
+    provides, requires, always_runs = step.provided_layers(), step.required_layers(), step.always_runs
     waiting = []
     for owner in owners:
         if step.conditions and not all(condition.holds(owner.document) for condition in step.conditions):

@@ -44,7 +44,8 @@ class Lemmatiser(Resource):
         return [self.model / model_folder.LEMMAS_FILE, self.conventions]
 
     @cached_property
-    def _lemma(self) -> Callable[[str, str, str], str]:
+    def lemma_of(self) -> Callable[[str, str, str], str]:
+        """Takes a word, its upos and its xpos."""
         tables = model_folder.read_part(model_folder.LemmaTables, self.model / model_folder.LEMMAS_FILE)
         irregular = read_conventions(self.conventions).irregular
         vocabulary = frozenset(tables.vocabulary.split())
@@ -60,7 +61,7 @@ class Lemmatiser(Resource):
         return lemma
 
     def process(self, documents: Sequence[Document]) -> None:
-        lemma = self._lemma
+        lemma = self.lemma_of
         for document in documents:
             text = document.text
             for token in document.annotations.as_added("Token"):

@@ -89,6 +89,16 @@ class Parser(OnnxResource):
                     (analysis,) = self._model.analyse([self._model.subwords.encode(clearer)])
                 root = _store(piece.tokens, analysis, root if piece.continues else None)
 
+    def tag(self, sentences: Sequence[list[str]]) -> list[tuple[str, str, str]]:
+        """The upos, xpos and feats of each word, sentence after sentence. No tree is worked out."""
+        pieces = []
+        for words in sentences:
+            start = 0
+            while start < len(words):
+                start, encoded = self._next_piece(words, start)
+                pieces.append(encoded)
+        return [tags for piece in self._model.tag(pieces) for tags in piece]
+
     @cached_property
     def _say_once(self) -> Callable[[str], None]:
         return cache(log.warning)

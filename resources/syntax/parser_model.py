@@ -50,6 +50,14 @@ class ParserModel:
     def analyse(self, sentences: Sequence[EncodedSentence]) -> list[Analysis]:
         return self.in_batches(self._analyse_batch, sentences)
 
+    def tag(self, sentences: Sequence[EncodedSentence]) -> list[list[tuple[str, str, str]]]:
+        return self.in_batches(self._tag_batch, sentences)
+
+    def _tag_batch(self, batch: Sequence[EncodedSentence]) -> list[list[tuple[str, str, str]]]:
+        (numbers,) = self._encoder.run(["tags"], self.subwords.feed(batch))
+        tags = self.inventory.tags
+        return [[tags[row[at]] for at in one.word_starts] for one, row in zip(batch, numbers.tolist(), strict=True)]
+
     def in_batches(
         self, work: Callable[[list[EncodedSentence]], list[Result]], sentences: Sequence[EncodedSentence]
     ) -> list[Result]:
