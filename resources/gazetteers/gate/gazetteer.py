@@ -1,143 +1,88 @@
-"""The resource that marks the entries of GATE's lists."""
+"""The resources that mark the entries of GATE's lists, in the text or in a feature of its tokens."""
 
 from __future__ import annotations
 
-import codecs
-import logging
-from collections.abc import Iterator, Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
-from scopegate.pipeline import Document, Resource
-from scopegate.pipeline.layers import made_layers
-from scopegate.pipeline.resource import ExistingPath
-from scopegate.resources.gazetteers.gate.lists import GateList, ListEntry, read_lists
-from scopegate.resources.gazetteers.gate.matcher import Folding, Matcher
+from scopegate.pipeline import Annotation, Document
+from scopegate.pipeline.layers import layer_in, made_layers
+from scopegate.resources.gazetteers.gate.matcher import Matcher
+from scopegate.resources.gazetteers.gate.meanings import ListGazetteer
 
-__all__ = ["GateGazetteer"]
-
-log = logging.getLogger(__name__)
-
-# An XML attribute cannot hold a tab as typed, so separators have names too.
-_SEPARATORS = {"auto": None, "tab": "\t", "\\t": "\t", "none": "", "": ""}
+__all__ = ["FlexibleGazetteer", "GateGazetteer"]
 
 
-class _Meaning(NamedTuple):
-    """What one line of a list says about its entry."""
-
-    type: str
-    list_features: Mapping[str, str]
-    own_features: Mapping[str, str]
-
-
-class GateGazetteer(Resource):
+class GateGazetteer(ListGazetteer):
     """Marks the entries of GATE's .def and .lst files as Lookup annotations."""
 
-    provides = ("Lookup",)
-
-    lists: tuple[ExistingPath, ...] = Field(alias="list", min_length=1, description=".def or .lst files")
-    case_sensitive: bool = True
     whole_words_only: bool = Field(default=True, description="No letter may stand just before or after a match")
     longest_match_only: bool = Field(
         default=True, description="Keep only the longest of the matches that start together"
     )
-    feature_separator: str = Field(default="auto", description="One character, tab, none, or auto for a tab or a colon")
-    encoding: str | None = Field(default=None, description="Of the .lst files, if not UTF-8, UTF-16 or Windows-1252")
-    replace_bad_bytes: bool = Field(
-        default=False, description="Read UTF-8, or `encoding`, and pass over faults as GATE does"
-    )
-    annotation_type: str = Field(
-        default="Lookup", pattern=r"^[^.]+$", description="For lists whose .def line names no type"
-    )
-    trim_entries: bool = Field(default=True, description="Drop spaces around an entry, which GATE requires in the text")
-    straighten_punctuation: bool = Field(default=True, description="Curly quotes and dashes match straight ones")
-
-    @field_validator("feature_separator")
-    @classmethod
-    def _one_character(cls, separator: str) -> str:
-        if len(separator) > 1 and separator.lower() not in _SEPARATORS:
-            raise ValueError("give one character, 'tab', 'none' or 'auto'")
-        return separator
-
-    @field_validator("encoding")
-    @classmethod
-    def _known_encoding(cls, encoding: str | None) -> str | None:
-        try:
-            b"\xff".decode(encoding or "utf-8", "replace")  # some codecs are not for text
-            return encoding and codecs.lookup(encoding).name
-        except (LookupError, UnicodeError) as error:
-            raise ValueError("give the name of an encoding, such as utf-8 or iso-8859-2") from error
-
-    @cached_property
-    def _gate_lists(self) -> list[GateList]:
-        return [gate_list for path in self.lists for gate_list in read_lists(path)]
-
-    @cached_property
-    def _folding(self) -> Folding:
-        return Folding(self.case_sensitive, self.straighten_punctuation)
-
-    def _entries(self, gate_list: GateList) -> Iterator[ListEntry]:
-        separator = _SEPARATORS.get(self.feature_separator.lower(), self.feature_separator)
-        return gate_list.entries(separator, self.encoding, self.trim_entries, self.replace_bad_bytes)
-
-    @cached_property
-    def _meanings(self) -> dict[str, tuple[_Meaning, ...]]:
-        key_of = self._folding.key
-        first: dict[str, tuple[_Meaning, ...]] = {}
-        further: dict[str, list[_Meaning]] = {}
-        for gate_list in self._gate_lists:
-            plain = _Meaning(gate_list.annotation_type or self.annotation_type, gate_list.features, {})
-            shared = (plain,)
-            for text, features, _ in self._entries(gate_list):
-                meaning = (_Meaning(plain.type, plain.list_features, features),) if features else shared
-                if (key := key_of(text)) in first:
-                    further.setdefault(key, list(first[key])).extend(meaning)
-                else:
-                    first[key] = meaning
-        if not first:
-            log.warning("%s: this list has no entries", self.lists[0])
-        first.update((key, _distinct(meanings)) for key, meanings in further.items())
-        return first
 
     @cached_property
     def _matcher(self) -> Matcher:
         return Matcher(self._meanings, self._folding, self.whole_words_only, self.longest_match_only)
-
-    def provided_layers(self) -> Sequence[str]:
-        return sorted({gate_list.annotation_type or self.annotation_type for gate_list in self._gate_lists})
-
-    def check(self) -> None:
-        _ = self._meanings
-
-    def warnings(self) -> list[str]:
-        found = []
-        for gate_list in self._gate_lists:
-            entries = list(self._entries(gate_list))
-            if not entries:
-                found.append(f"{gate_list.path}: this list has no entries")
-            if lines := [entry.line for entry in entries if "\ufffd" in entry.text]:
-                found.append(f"{gate_list.path}:{lines[0]}: {len(lines)} entries have bytes of another encoding")
-        return found
-
-    def files(self) -> list[Path]:
-        return list(dict.fromkeys([*self.lists, *(gate_list.path for gate_list in self._gate_lists)]))
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
             annotations = document.annotations
             from_elsewhere = set(annotations.types).difference(made_layers(document))
             for start, end, key in self._matcher.matches(document.text):
-                for type, list_features, own_features in self._meanings[key]:
-                    if type not in from_elsewhere:
-                        annotations.add(type, start, end, {**list_features, **own_features})
+                for meaning in self._meanings[key]:
+                    if meaning.type not in from_elsewhere:
+                        annotations.add(meaning.type, start, end, meaning.features)
 
 
-def _distinct(meanings: list[_Meaning]) -> tuple[_Meaning, ...]:
-    """As in GATE, of meanings that differ only in their annotation type, the first is kept."""
-    kept: dict[object, _Meaning] = {}
-    for meaning in meanings:
-        kept.setdefault((frozenset(meaning.list_features.items()), frozenset(meaning.own_features.items())), meaning)
-    return tuple(kept.values())
+class FlexibleGazetteer(GateGazetteer):
+    """Matches GATE's lists against a feature, such as Token.root, in place of the text."""
+
+    always_runs = True
+
+    features: tuple[Annotated[str, Field(pattern=r"^[^.]+\..+")], ...] = Field(
+        alias="feature", min_length=1, description="Each is Type.feature"
+    )
+    input_set: str = ""
+    output_set: str = ""
+
+    def provided_layers(self) -> Sequence[str]:
+        return [layer_in(self.output_set, type) for type in super().provided_layers()]
+
+    def process(self, documents: Sequence[Document]) -> None:
+        for document in documents:
+            source, target = (
+                document.annset(name or document.annotations.name) for name in (self.input_set, self.output_set)
+            )
+            had: dict[tuple[str, int, int], list[Annotation]] = {}
+            for one in (one for type in super().provided_layers() for one in target.as_added(type)):
+                had.setdefault((one.type, one.start, one.end), []).append(one)
+            for type, _, feature in (name.partition(".") for name in self.features):
+                for start, end, key in self._matches(document.text, source.of_type(type), feature):
+                    for meaning in self._meanings[key]:
+                        there = had.setdefault((meaning.type, start, end), [])
+                        if all(one.features != meaning.features for one in there):
+                            there.append(target.add(meaning.type, start, end, meaning.features))
+
+    def _matches(self, text: str, words: list[Annotation], feature: str) -> Iterator[tuple[int, int, str]]:
+        """In a copy of the text that has the feature's value for each word."""
+        pieces, replaced, starts, ends = [], [], [], []
+        copied = length = taken = 0
+        for word in words:
+            if word.start < taken:
+                continue
+            taken = word.end
+            if (value := word.features.get(feature)) is not None:
+                pieces += [text[copied : word.start], str(value)]
+                replaced.append(word)
+                starts.append(length + word.start - copied)
+                ends.append(length := starts[-1] + len(pieces[-1]))
+                copied = word.end
+        for start, end, key in self._matcher.matches("".join(pieces) + text[copied:]):
+            first, last = bisect_right(ends, start), bisect_left(starts, end) - 1
+            if first <= last and starts[first] <= start and end <= ends[last]:
+                yield replaced[first].start, replaced[last].end, key

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import codecs
 import logging
 import os
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator
 
 from scopegate.pipeline.errors import ConfigError, InputError
 from scopegate.pipeline.io.files import read_bytes, read_text
@@ -23,13 +26,21 @@ _DEFINITION_FORM = "file:major[:minor[:language[:annotation type]]]"
 _NO_FEATURES: Mapping[str, str] = MappingProxyType({})
 
 
+def _known_encoding(encoding: str | None) -> str | None:
+    try:
+        b"\xff".decode(encoding or "utf-8", "replace")  # some codecs are not for text
+        return encoding and codecs.lookup(encoding).name
+    except (LookupError, UnicodeError) as error:
+        raise ValueError("give the name of an encoding, such as utf-8 or iso-8859-2") from error
+
+
+Encoding = Annotated[str | None, AfterValidator(_known_encoding)]
+
+
 class ListEntry(NamedTuple):
     text: str
     features: Mapping[str, str]
     line: int
-
-
-Entry = ListEntry  # its released name
 
 
 class GateList(NamedTuple):

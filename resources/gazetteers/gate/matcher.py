@@ -48,6 +48,10 @@ class Folding:
             character = changed if len(changed := step(character)) == 1 else character
         return character
 
+    def characters(self, text: str) -> str:
+        """Folded one by one, so that offsets hold."""
+        return text.translate(self._table)
+
     def key(self, entry: str) -> str:
         folded = entry.translate(self._table)
         return _SPACE_RUN.sub(" ", folded) if "  " in folded else folded
@@ -70,6 +74,11 @@ class Matcher:
         self._longest = max(map(len, keys), default=0)
         self._leading_spaces = any(self._trie.iterkeys(" "))
         self._folding, self._whole_words_only, self._longest_only = folding, whole_words_only, longest_only
+
+    def keys_at(self, folded: str, start: int) -> list[str]:
+        """Every key that starts there, the shortest first."""
+        keys: list[str] = self._trie.prefixes(folded[start : start + self._longest])
+        return keys
 
     def matches(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The start, end and key of each match, in text order."""

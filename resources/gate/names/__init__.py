@@ -1,0 +1,1 @@
+"""GATE's OrthoMatcher: which names in a document are the same one."""

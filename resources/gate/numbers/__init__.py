@@ -1,0 +1,1 @@
+"""Numbers and their values: our own tagger, and GATE's."""
