@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -29,6 +29,7 @@ class Trace:
     explains: bool
     resource: str = ""
     origins: list[tuple[Annotation, Features]] = field(default_factory=list)
+    notes: list[tuple[Annotation, Sequence[str]]] = field(default_factory=list)
 
     @contextmanager
     def following(self, resource: str) -> Iterator[None]:
@@ -45,6 +46,11 @@ class Trace:
         """Left to the end of the run, so that no later rule matches or copies them."""
         for annotation, origin in self.origins:
             annotation.features = {**annotation.features, MADE_BY: origin}
+        lines: dict[int, list[str]] = {}
+        for annotation, more in self.notes:
+            lines.setdefault(id(annotation), []).extend(more)
+            origin = earlier if isinstance(earlier := annotation.features.get(MADE_BY), dict) else {}
+            annotation.features = {**annotation.features, MADE_BY: {**origin, "notes": lines[id(annotation)]}}
 
 
 _current: ContextVar[Trace | None] = ContextVar("trace", default=None)
@@ -78,3 +84,9 @@ def explain(
     if (trace := _current.get()) and trace.explains:
         spans = {label: list(span) for label, span in (bound or {}).items()}
         trace.origins.append((annotation, {"rule": rule, "place": place, "bound": spans}))
+
+
+def explain_in_words(annotation: Annotation, lines: Sequence[str]) -> None:
+    """Under `--explain`, adds lines to what is said of an annotation."""
+    if (trace := _current.get()) and trace.explains:
+        trace.notes.append((annotation, lines))

@@ -1,0 +1,1 @@
+"""`train spans`, `train feature` and `train classes`."""
