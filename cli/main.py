@@ -19,6 +19,7 @@ COMMAND_MODULES = (
     "syntax",
     "analysis",
     "agreement",
+    "learning",
     "causal_training",
     "editing",
     "gate",

@@ -165,9 +165,12 @@ class TerminalView:
         if not isinstance(origin, dict):
             return
         place = f" ({origin['place']})" if origin.get("place") else ""
-        self._print(_plain(f"made by rule {origin.get('rule')}") + _plain(place, "dim"), 4)
+        if "rule" in origin:
+            self._print(_plain(f"made by rule {origin['rule']}") + _plain(place, "dim"), 4)
         for label, (start, end) in origin.get("bound", {}).items():
             self._print(_plain(f"{label} = {_quoted(document.text[start:end])}"), 6)
+        for note in origin.get("notes", ()):
+            self._print(_plain(note), 4)
 
     def _print_explanation(self, document: Document, event: Annotation) -> None:
         label = str(event.features.get("label"))

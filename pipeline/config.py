@@ -20,6 +20,8 @@ from scopegate.pipeline.registry import CONFIGS, IMPORTERS
 
 __all__ = ["Assignment", "Config", "Declaration", "ImportOptions", "Place", "locate_config", "read_config"]
 
+FOLDER_CONFIG = "config.xml"
+"""A folder that holds this file, as a trained model's does, is a config."""
 MAX_INCLUDE_DEPTH = 16
 MAX_ELEMENTS = 1000
 
@@ -128,8 +130,10 @@ def locate_config(reference: str | Path, folder: Path) -> Path:
         target = CONFIGS.load(name)
         # An entry point names either the package that holds NAME.xml, or the path itself.
         return Path(target.__path__[0], f"{name.lower()}.xml") if isinstance(target, ModuleType) else Path(target)
+    if name and (path / FOLDER_CONFIG).is_file():
+        return path / FOLDER_CONFIG
     if not path.is_file():
-        raise ConfigError(f"{unknown_name('config', name, CONFIGS.names())}, or the path of an XML file")
+        raise ConfigError(f"{unknown_name('config', name, CONFIGS.names())}, or the path of an XML file or a model")
     return path
 
 
@@ -149,6 +153,7 @@ class _ResourceElement(Node):
     tags, ignores_text = ("resource",), True
     type: str = ""
     id: str = ""
+    before: str = ""
     children: list[_Value]
 
 
@@ -242,7 +247,11 @@ def _declare(config: Config, element: _ResourceElement, context: _Context) -> No
     assignments = [Assignment(setting.lower(), value, element.origin) for setting, value in element.others.items()]
     assignments += [Assignment(child.tag, child.content, child.origin) for child in element.children]
     id, placing = element.id or element.type, (context.annotation_set, context.conditions)
-    config.declarations.append(Declaration(element.type, id, element.origin, assignments, *placing))
+    ids = [earlier.id for earlier in config.declarations]
+    if element.before and element.before not in ids:
+        raise element.error(f"before: {unknown_name('resource id', element.before, ids)}")
+    position = ids.index(element.before) if element.before else len(ids)
+    config.declarations.insert(position, Declaration(element.type, id, element.origin, assignments, *placing))
 
 
 def _include(config: Config, element: _Include, context: _Context) -> None:

@@ -59,6 +59,10 @@ class Resource(BaseModel, ABC):
         """As it runs when only the sentences that hold one of these types matter. See `by_sentence`."""
         return self
 
+    def hidden_gold(self) -> Sequence[str]:
+        """Types that it finds unaided. No resource of its pipeline sees their gold, which would raise its score."""
+        return ()
+
     def check(self) -> None:
         """Called as the config loads: read lists and rules here, and raise `ConfigError` at a fault."""
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 from scopegate.pipeline.annotations import numbered_together
 from scopegate.pipeline.assembly import ConfiguredResource
-from scopegate.pipeline.document import Document
+from scopegate.pipeline.document import GOLD_SET, Document
 from scopegate.pipeline.errors import InputError
 from scopegate.pipeline.layers import has_layer, parse_layer, record_layers, whole_record
 from scopegate.pipeline.ownership import Ownership
@@ -34,6 +34,7 @@ def run_batch(
     makers.update(f"{step.id} in {config}" for step in steps if step.application)  # as 0.2.0 recorded such a step
     shares_ids = any(step.application or step.resource.ids_per_document for step in steps)
     expected = _expected_of_input(steps, given)
+    hidden = {type for step in steps for type in step.resource.hidden_gold()}
     with running(step.resource for step in steps), ExitStack() as endings:
         owners = []
         for document in documents:
@@ -45,7 +46,7 @@ def run_batch(
             _require(document, expected)
         for step in (step for step in steps if not step.idle):
             with trace.following(step.id):
-                _run_step(step, step.maker(config), owners)
+                _run_step(step, step.maker(config), owners, hidden)
         trace.write_origins()
 
 
@@ -66,7 +67,21 @@ def _require(document: Document, layers: Sequence[str]) -> None:
             raise InputError(f"the config takes {layer} as given, but the document '{document.name}' lacks it")
 
 
-def _run_step(step: ConfiguredResource, maker: str, owners: Sequence[Ownership]) -> None:
+@contextmanager
+def _without_gold(documents: Sequence[Document], types: Collection[str]) -> Iterator[None]:
+    wholes = [(one, gold) for one in documents if types and (gold := one.sets.get(GOLD_SET))]
+    for document, gold in wholes:
+        rest = document.sets[GOLD_SET] = gold.sibling(GOLD_SET)
+        for one in (one for type in gold.types if type not in types for one in gold.as_added(type)):
+            rest.put_back(one)
+    try:
+        yield
+    finally:
+        for document, gold in wholes:
+            document.sets[GOLD_SET] = gold
+
+
+def _run_step(step: ConfiguredResource, maker: str, owners: Sequence[Ownership], hidden: Collection[str]) -> None:
     provides, requires, always_runs = step.provided_layers(), step.required_layers(), step.always_runs
     waiting = []
     for owner in owners:
@@ -82,7 +97,8 @@ def _run_step(step: ConfiguredResource, maker: str, owners: Sequence[Ownership])
         return
     changes_words = always_runs or any(parse_layer(layer).type in ("Token", "Sentence") for layer in provides)
     try:
-        step.resource.process([owner.document.in_set(step.annotation_set) for owner in waiting])
+        with _without_gold([owner.document for owner in waiting], hidden):
+            step.resource.process([owner.document.in_set(step.annotation_set) for owner in waiting])
     finally:  # what a failed step leaves behind must never be taken for a user's work
         for owner in waiting:
             owner.after_step(maker, step.type, requires, provides)
