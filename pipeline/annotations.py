@@ -307,12 +307,12 @@ class AnnotationSet:
 @contextmanager
 def numbered_together(sets: Mapping[str, AnnotationSet]) -> Iterator[None]:
     """Meanwhile an id is given once in all of a document's sets, as in GATE, and so survives a move between them."""
-    own = {name: annotations.next_id for name, annotations in sets.items()}
+    own = {name: members.next_id for name, members in sets.items()}
     shared = _Numbering(max(own.values()), is_shared=True)
-    for annotations in sets.values():
-        annotations._numbering = shared
+    for members in sets.values():
+        members._numbering = shared
     try:
         yield
     finally:
-        for name, annotations in sets.items():
-            annotations._numbering = _Numbering(max(own.get(name, 0), max(annotations._by_id, default=-1) + 1))
+        for name, members in sets.items():
+            members._numbering = _Numbering(max(own.get(name, 0), max(members._by_id, default=-1) + 1))

@@ -17,6 +17,7 @@ class AnnotationSetTransfer(Resource):
     """Moves or copies annotations to another set, as GATE's Annotation Set Transfer does."""
 
     always_runs = True
+    ids_per_document = True
 
     input_set: str = DEFAULT_SET
     output_set: str = DEFAULT_SET
@@ -47,7 +48,7 @@ class AnnotationSetTransfer(Resource):
     def _transfer(self, annotation: Annotation, type: str, source: AnnotationSet, target: AnnotationSet) -> None:
         if not self.keep_originals:
             source.remove(annotation)
-        # Ids are kept where they can be, as features may refer to them.
+        # Features may refer to it by its id. Only a copy, or one from a file that numbers each set apart, may clash.
         id = target.next_id if target.get(annotation.id) else annotation.id
         features = {
             name: value if isinstance(value, str) else deepcopy(value) for name, value in annotation.features.items()

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 
 from pydantic import Field
@@ -44,6 +45,9 @@ class GateSplitter(Resource):
     abbreviations: ExistingPath | None = Field(default=None, description="A .def or .lst file, in place of our list")
     grammar: ExistingPath | None = Field(default=None, description="A .jape file, in place of the built-in way")
     conventions: GateConventionsFile = Field(default=ENGLISH, description="The list of abbreviations")
+    application: str = Field(
+        default="", description="The saved application that this is a step of: it then always splits"
+    )
 
     @cached_property
     def _lookup_features(self) -> dict[str, dict[str, str]]:
@@ -76,6 +80,9 @@ class GateSplitter(Resource):
         breaks = "[nN][sS]*+" * self.line_breaks
         return re.compile(rf"{_NO_SPLIT}|(?P<abbreviation>[SNC])|(?P<internal>\.++|!++)|(?P<external>{breaks})")
 
+    def required_layers(self) -> Sequence[str]:
+        return () if self.application else self.requires  # GATE makes one sentence of a text that has no tokens
+
     def check(self) -> None:
         _ = self._abbreviations, self._letter_of_string, self._jape
 
@@ -90,16 +97,21 @@ class GateSplitter(Resource):
                 self._run_grammar(self._jape, document)
                 continue
             splits = list(self._splits(document.text, annotations))
-            if not annotations.has_type("Split"):
-                for start, end, kind in splits:
-                    annotations.add("Split", start, end, {"kind": kind})
-            if not annotations.has_type("Sentence"):
-                annotations.add_spans("Sentence", _ended_sentences(splits, annotations.of_type("Token")))
+            if self.application:  # a rule's own Splits end sentences too
+                earlier = {(one.start, one.end, one.features.get("kind")) for one in annotations.of_type("Split")}
+                _add_splits([split for split in splits if split not in earlier], annotations)
+                splits = [(one.start, one.end, one.features.get("kind", "")) for one in annotations.of_type("Split")]
+            elif not annotations.has_type("Split"):
+                _add_splits(splits, annotations)
+            if self.application or not annotations.has_type("Sentence"):
+                there = {(one.start, one.end) for one in annotations.of_type("Sentence")}
+                spans = _ended_sentences(splits, annotations.of_type("Token"))
+                annotations.add_spans("Sentence", [span for span in spans if span not in there])
                 _add_last_sentence(document)
 
     def _run_grammar(self, jape: Jape, document: Document) -> None:
         annotations = document.annotations
-        if annotations.has_type("Sentence"):
+        if annotations.has_type("Sentence") and not self.application:
             return
         lookups = [
             annotations.add("Lookup", start, end, dict(self._lookup_features[key]))
@@ -122,7 +134,7 @@ class GateSplitter(Resource):
 
     def _splits(self, text: str, annotations: AnnotationSet) -> Iterator[Split]:
         tokens = [one for type in ("Token", "SpaceToken", "DEFAULT_TOKEN") for one in annotations.of_type(type)]
-        tokens.sort(key=lambda token: token.start)
+        tokens.sort(key=attrgetter("start"))
         starts = [token.start for token in tokens]
         letters = list(map(self._letter, tokens))
         after_abbreviation = {}
@@ -142,13 +154,22 @@ class GateSplitter(Resource):
                 yield tokens[found.start()].start, tokens[position - 1].end, found.lastgroup
 
 
+def _add_splits(splits: list[Split], annotations: AnnotationSet) -> None:
+    annotations.add_all(("Split", start, end, {"kind": kind}) for start, end, kind in splits)
+
+
 def _ended_sentences(splits: list[Split], tokens: list[Annotation]) -> Iterator[tuple[int, int]]:
-    ends = [token.end for token in tokens]
-    first = 0
-    for after in (bisect_right(ends, end) for _, end, _ in splits):
-        if after > first:
-            yield tokens[first].start, ends[after - 1]
-            first = after
+    """A sentence takes in an internal split, and stops at the last token before an external one."""
+    starts = [token.start for token in tokens]
+    first = passed = 0
+    for start, end, kind in splits:
+        if kind not in ("internal", "external") or start < passed or start == end:
+            continue
+        passed, limit = end, end if kind == "internal" else start
+        if inside := [one for one in tokens[first : bisect_left(starts, limit)] if one.end <= limit]:
+            last = end if kind == "internal" else max(one.end for one in inside)
+            yield inside[0].start, last
+            first = bisect_left(starts, last)
 
 
 def _add_last_sentence(document: Document) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -28,6 +27,9 @@ class GateTokeniser(Resource):
     rules: ExistingPath | None = Field(default=None, description="A GATE .rules file, in place of the built-in way")
     join_english: bool = Field(default=True, description="Then mend contractions, ordinals and CRLF, as ANNIE does")
     conventions: GateConventionsFile = Field(default=ENGLISH, description="The lists of contractions and ordinals")
+    application: str = Field(
+        default="", description="The saved application that this is a step of: it then always cuts"
+    )
 
     @cached_property
     def _rule_file(self) -> RuleFile | None:
@@ -44,10 +46,15 @@ class GateTokeniser(Resource):
         for document in documents:
             annotations = document.annotations
             cuts = self._cut(document.text)
-            if annotations.has_type("Token"):
+            if self.application:
+                cuts = _new_cuts(document.text, cuts, annotations)
+            elif annotations.has_type("Token"):
                 self._describe_given_tokens(document, annotations)
                 cuts = _spaces_between_tokens(cuts, annotations)
-            _store(document.text, cuts, annotations)
+            text = document.text
+            annotations.add_all(
+                (shape.type, start, end, _features(text[start:end], shape)) for start, end, shape in cuts
+            )
 
     def _cut(self, text: str) -> Iterable[Cut]:
         cuts = self._rule_file.cut(text) if self._rule_file else cut_by_shape(text)
@@ -62,6 +69,20 @@ class GateTokeniser(Resource):
                 token.features = _features(word, shape) | token.features
 
 
+def _new_cuts(text: str, cuts: Iterable[Cut], annotations: AnnotationSet) -> Iterable[Cut]:
+    """Where GATE would make a token a second time, the one that is there gets the features that it lacks."""
+    there = {(one.start, one.end, one.type): one for one in annotations}
+    if not there:
+        return cuts
+    new = []
+    for start, end, shape in cuts:
+        if earlier := there.get((start, end, shape.type)):
+            earlier.features = _features(text[start:end], shape) | earlier.features
+        else:
+            new.append((start, end, shape))
+    return new
+
+
 def _spaces_between_tokens(cuts: Iterable[Cut], annotations: AnnotationSet) -> list[Cut]:
     if annotations.has_type("SpaceToken"):
         return []
@@ -70,13 +91,3 @@ def _spaces_between_tokens(cuts: Iterable[Cut], annotations: AnnotationSet) -> l
 
 def _features(word: str, shape: Shape) -> dict[str, Any]:
     return {"string": word, "length": str(java_length(word)), **shape.features}
-
-
-def _store(text: str, cuts: Iterable[Cut], annotations: AnnotationSet) -> None:
-    by_type = defaultdict(list)
-    for cut in cuts:
-        by_type[cut[2].type].append(cut)
-    for type, members in by_type.items():
-        added = annotations.add_spans(type, [cut[:2] for cut in members])
-        for annotation, (start, end, shape) in zip(added, members, strict=True):
-            annotation.features = _features(text[start:end], shape)

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class Program:
-    def __init__(self, grammar: Grammar, functions: Mapping[str, Function] | None = None) -> None:
+    def __init__(self, grammar: Grammar, functions: Mapping[str, Function] | None = None, plus: bool = False) -> None:
         """Raises `GrammarError`, with the faults of the grammar and of its Java together."""
         self.grammar = grammar
         self.actions: dict[Rule, RuleActions] = {}
@@ -38,7 +38,7 @@ class Program:
             files = {path: number for number, path in reversed(list(enumerate(grammar.files)))}
             raise GrammarError(sorted(faults, key=lambda one: (files.get(one.place.path, 0), *one.place[1:])))
         self._java = [actions.java for actions in self.actions.values() if actions.java]
-        traits = Traits()
+        traits = Traits(plus)
         self._matchers = [Matcher(phase, traits) for phase in grammar.phases]
         self._token_features = GATE_FEATURES if functions else GATE_FEATURES & self._feature_names()
 
@@ -64,10 +64,12 @@ class Program:
         input_set: str = "",
         output_set: str = "",
         limits: Limits | None = None,
-        features: Mapping[str, str] | None = None,
+        features: Mapping[str, object] | None = None,
+        name: str = "",
     ) -> None:
         workspace = Workspace(document, limits)
-        java = JavaRun(workspace, input_set, output_set, self.grammar.files[0].stem if self.grammar.files else "")
+        name = name or (self.grammar.files[0].stem if self.grammar.files else "")
+        java = JavaRun(workspace, input_set, output_set, name)
         java.context.features.update(features or {})
         target = Target(workspace.store(input_set), workspace.store(output_set), java)
         try:

@@ -40,8 +40,11 @@ GATE_FEATURES = frozenset(_DERIVED)
 
 @contextmanager
 def gate_features(annotations: AnnotationSet, text: str, names: Collection[str]) -> Iterator[None]:
-    """A Token that has `string` is GATE's kind already, and is left as it is."""
-    tokens = [one for one in annotations.of_type("Token") if "string" not in one.features] if names else []
+    """Among GATE's tokens, which have `string`, one that lacks it was made so by a rule, and is left as it is."""
+    tokens = annotations.as_added("Token") if names else []
+    if annotations.has_type("SpaceToken") and any("string" in one.features for one in tokens):
+        tokens = []
+    tokens = [one for one in tokens if "string" not in one.features]
     lent = []
     for name in sorted(names):
         derive = _DERIVED[name]

@@ -27,6 +27,7 @@ class Jape(Resource):
     """Runs a JAPE grammar, with its Java actions, as GATE does."""
 
     always_runs = True
+    ids_per_document = True
 
     grammar: ExistingPath = Field(description="A .jape file: one phase, several, or a list of phases")
     input_set: str = Field(default="", description="The annotation set that patterns match")
@@ -36,6 +37,8 @@ class Jape(Resource):
     features: tuple[Annotated[str, Field(pattern="^[^=]+=")], ...] = Field(
         default=(), alias="feature", description="Each is name=value; Java reads them with ctx.getPRFeatures()"
     )
+    name: str = Field(default="", description="What Java's ctx.getPRName() gives. By default, the grammar's name")
+    plus: bool = Field(default=False, description="Compare features across types, as JAPE-Plus does")
     max_steps: PositiveInt = Field(default=Limits.steps, description="Of matching, at one place and in one phase")
     max_matches: PositiveInt = Field(default=Limits.matches, description="That fire at one place")
     max_annotations: PositiveInt = Field(default=Limits.annotations, description="Made in one document")
@@ -55,7 +58,7 @@ class Jape(Resource):
         from scopegate.resources.rules.jape.program import Program
 
         functions = read_functions(self.functions) if self.functions else None
-        return Program(read_grammar(self.grammar, self.encoding), functions)
+        return Program(read_grammar(self.grammar, self.encoding), functions, self.plus)
 
     @cached_property
     def _provided(self) -> list[str]:
@@ -89,7 +92,7 @@ class Jape(Resource):
         features = {name: value for name, _, value in (one.partition("=") for one in self.features)}
         for document in documents:
             self._warn_of_no_input(document)
-            self._program.run(document, self.input_set, self.output_set, limits, features)
+            self._program.run(document, self.input_set, self.output_set, limits, features, self.name)
 
     def _warn_of_no_input(self, document: Document) -> None:
         if (

@@ -27,6 +27,18 @@ def value_test(sign: str, literal: Value) -> Callable[[Any], bool]:
     return lambda value: (read(value) == literal) == wanted
 
 
+def plus_value_test(sign: str, literal: Value) -> Callable[[Any], bool]:
+    """JAPE-Plus reads a value of any type by its text, and a missing one passes no test but `!=`."""
+    accepts = value_test(sign, literal)
+    return lambda value: sign == "!=" if value is None else accepts(as_text(value))
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(as_text, value))}]"
+    return text_of(value) if isinstance(value, int | float) else str(value)
+
+
 def _reader(literal: Value, strict: bool) -> Callable[[Any], Any]:
     """Gives a value in the literal's type, or None. If `strict`, only strings are converted."""
     kind = type(literal)

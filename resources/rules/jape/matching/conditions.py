@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.grammar.model import Brace, Comparison, Constraint, Context, Rule
-from scopegate.resources.rules.jape.matching.comparisons import value_test
 from scopegate.resources.rules.jape.matching.traits import Row, Traits
 from scopegate.resources.rules.jape.store import Store
 from scopegate.resources.rules.jape.values import META_PROPERTIES
@@ -63,7 +62,7 @@ class Condition:
             if isinstance(test := constraint.test, Comparison) and not test.meta:
                 bits |= self._traits.test_bit(constraint.type, test, self._rule)
             elif test:
-                tests.append(_test(test))
+                tests.append(_test(test, self._traits))
         return _Demand(bits, tests)
 
 
@@ -74,18 +73,19 @@ def _by_type(constraints: list[Constraint]) -> list[list[Constraint]]:
     return list(grouped.values())
 
 
-def _test(test: Comparison | Context) -> _Test:
+def _test(test: Comparison | Context, traits: Traits) -> _Test:
     if isinstance(test, Context):
-        return _context(test)
-    name, accepts = test.name, value_test(test.operator, test.value)
+        return _context(test, traits)
+    name, accepts = test.name, traits.value_test(test.operator, test.value)
     if not test.meta:
         return lambda one, _: accepts(one.features.get(name))
     read = META_PROPERTIES[name]
     return lambda one, store: accepts(read(store.workspace.document.text[one.start : one.end]))
 
 
-def _context(context: Context) -> _Test:
-    type, tests = context.constraints[0].type, [_test(one.test) for one in context.constraints if one.test]
+def _context(context: Context, traits: Traits) -> _Test:
+    type = context.constraints[0].type
+    tests = [_test(one.test, traits) for one in context.constraints if one.test]
     inside, wanted = context.operator.lower().endswith("contains"), not context.operator.startswith("not")
 
     def holds(annotation: Annotation, store: Store) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from scopegate.pipeline import Annotation
 from scopegate.resources.rules.jape.errors import Fault, GrammarError, LimitError
 from scopegate.resources.rules.jape.grammar.model import Comparison, Rule
-from scopegate.resources.rules.jape.matching.comparisons import value_test
+from scopegate.resources.rules.jape.matching.comparisons import as_text, plus_value_test, value_test
 from scopegate.resources.rules.jape.regexes import MAX_SECONDS
 from scopegate.resources.rules.jape.store import Index, Workspace
 
@@ -39,13 +39,15 @@ class _Interned(int):
 class _Feature:
     """The tests on one feature of one type."""
 
-    def __init__(self) -> None:
+    def __init__(self, by_text: bool) -> None:
+        self._by_text = by_text
         self.equal: dict[str, int] = {}
         self.others: list[tuple[int, Callable[[Any], bool], Rule]] = []
         self.known: dict[str | None, int] = {}
 
     def bits(self, value: Any, offset: int) -> int:
-        bits = self.equal.get(value, 0) if isinstance(value, str) else 0
+        text = as_text(value) if self._by_text and value is not None else value
+        bits = self.equal.get(text, 0) if isinstance(text, str) else 0
         for bit, accepts, rule in self.others:
             try:
                 bits |= bit if accepts(value) else 0
@@ -67,7 +69,9 @@ def _is_remembered(value: Any) -> bool:
 
 
 class Traits:
-    def __init__(self) -> None:
+    def __init__(self, plus: bool = False) -> None:
+        self.value_test = plus_value_test if plus else value_test
+        self._plus = plus
         self._bits: dict[object, int] = {}
         self._features: dict[str, dict[str, _Feature]] = {}
         self._interned: dict[int, int] = {}
@@ -89,12 +93,12 @@ class Traits:
         key = type, repr(test)  # as 1, 1.0 and true are equal in Python
         if key not in self._bits:
             bit = self._bits[key] = self._new_bit(rule)
-            feature = self._features.setdefault(type, {}).setdefault(test.name, _Feature())
+            feature = self._features.setdefault(type, {}).setdefault(test.name, _Feature(self._plus))
             feature.known.clear()
             if test.operator == "==" and isinstance(test.value, str):
                 feature.equal[test.value] = bit
             else:
-                feature.others.append((bit, value_test(test.operator, test.value), rule))
+                feature.others.append((bit, self.value_test(test.operator, test.value), rule))
         return self._bits[key]
 
     def of(self, annotation: Annotation) -> int:
