@@ -1,7 +1,8 @@
 """`agree`."""
 
 import logging
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +12,7 @@ import typer
 from scopegate.cli import options
 from scopegate.cli.groups import app
 from scopegate.cli.output import names_given, print_json, warn_of_failed_runs, write_csv
-from scopegate.pipeline.io.overwriting import refuse_overwriting
+from scopegate.pipeline.io.overwriting import claim_output, refuse_overwriting
 
 if TYPE_CHECKING:
     from scopegate.pipeline import Document
@@ -24,25 +25,27 @@ class Unmarked(StrEnum):
     VOTE = "vote"
 
 
-def _write_documents(documents: Iterable["Document"], output: Path, overwrite: bool) -> None:
-    """All to one JSON Lines file, or each to a file of its own in a folder, where a corrected one is kept."""
-    import re
-
+def _write_documents(documents: Iterable["Document"], output: Path, overwrite: bool) -> int:
+    """All to one JSON Lines file, or each to its own in a folder. Returns how many a corrected file kept out."""
     from scopegate.corpora.formats.gate.bdoc import Bdoc
     from scopegate.pipeline.io.files import atomic_write
-    from scopegate.pipeline.runner.stream import save_document
+    from scopegate.pipeline.runner.stream import save_documents
 
-    if output.suffix.lower() == ".jsonl":
-        with atomic_write(output) as stream:
-            stream.writelines(map(Bdoc().render, documents))
-        return
+    if output.suffix.lower() != ".jsonl":
+        return save_documents(Bdoc(), _with_stems(documents), output, overwrite).unwritten
+    with atomic_write(output) as stream:
+        stream.writelines(map(Bdoc().render, documents))
+    return 0
+
+
+def _with_stems(documents: Iterable["Document"]) -> Iterator[tuple[str, "Document"]]:
     taken = set()
     for document in documents:
         stem = re.sub(r"[^\w. -]", "_", document.name).strip(". ")[:60] or "document"
         while stem.casefold() in taken:
             stem += "_"
         taken.add(stem.casefold())
-        save_document(Bdoc(), document, output, overwrite=overwrite, stem=stem)
+        yield stem, document
 
 
 @app.command()
@@ -97,7 +100,9 @@ def agree(
     if output and output.resolve() in taken:
         raise ConfigError("this would overwrite an input or the disagreements; write somewhere else", output)
     for path in filter(None, (output, disagreements)):
-        refuse_overwriting(path, [source], folder=as_documents and path is output and path.suffix.lower() != ".jsonl")
+        is_folder = as_documents and path is output and path.suffix.lower() != ".jsonl"
+        refuse_overwriting(path, [source], folder=is_folder)
+        claim_output(path, overwrite, holding=() if is_folder else None)
     warn_of_failed_runs([source])
 
     chosen, judges = annotators or [], experts or []
@@ -112,8 +117,9 @@ def agree(
         against = unmarked == Unmarked.VOTE if unmarked else sets.feature is None
         study = Study(*sets.ballots(read_documents(source, reading)), chosen, curator, judges, positive, against)
 
+    unwritten = 0
     if output and as_documents:
-        _write_documents(sets.merged(read_documents(source, reading), study.verdicts), output, overwrite)
+        unwritten = _write_documents(sets.merged(read_documents(source, reading), study.verdicts), output, overwrite)
     elif output:
         write_csv(study.gold(), output)
     if disagreements:
@@ -124,3 +130,6 @@ def agree(
         print(study.as_text())
     if output and (open_items := sum(verdict.decided_by == UNRESOLVED for verdict in study.verdicts.values())):
         log.warning("%s leaves out %d unresolved items: ties and lone votes need a --curator", output, open_items)
+    if unwritten:
+        log.error("the new gold of %d documents was not written, to keep what is there; see --overwrite", unwritten)
+        raise typer.Exit(1)

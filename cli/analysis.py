@@ -10,7 +10,7 @@ from scopegate.cli import options
 from scopegate.cli.groups import app
 from scopegate.cli.output import print_json, warn_of_failed_runs, write_csv
 from scopegate.cli.tasks import TaskCommand, open_task
-from scopegate.pipeline.io.overwriting import refuse_overwriting
+from scopegate.pipeline.io.overwriting import claim_output
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +44,7 @@ def report(
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Trace each error to its likely cause: a short view here, and with -o a full report or a table."""
     from scopegate.pipeline import ConfigError, ReadOptions
@@ -54,7 +55,7 @@ def report(
     for output in outputs or ():
         if output.suffix.lower() not in (".html", ".htm", ".csv"):
             raise ConfigError("the name must end in .html for the report, or in .csv for its errors", output)
-        refuse_overwriting(output, [gold, *(systems or ())])
+        claim_output(output, overwrite, inputs=[gold, *(systems or ())])
     warn_of_failed_runs([gold, *(systems or ())])
     inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column), **context.obj)
     runs = dict(zip(_run_names(systems or []), map(inputs.system, systems or ()), strict=True))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import logging
 import signal
 import sys
@@ -13,12 +14,13 @@ from pathlib import Path
 import typer
 
 from scopegate.pipeline import Document, Pipeline, ReadOptions
-from scopegate.pipeline.corpus import RUN_FOLDER, named_format
+from scopegate.pipeline.corpus import named_format
 from scopegate.pipeline.errors import ScopegateError
+from scopegate.pipeline.io.display import terminal_text
+from scopegate.pipeline.results import FAILURES_FILE, RUN_FOLDER
 from scopegate.pipeline.runner import Failure, RunOptions, Tally, run_corpus
-from scopegate.pipeline.runner.manifest import FAILURES_FILE
 from scopegate.pipeline.runner.run import Progress
-from scopegate.pipeline.runner.stream import annotate_files, save_document, warn_of_absent_types, write_stream
+from scopegate.pipeline.runner.stream import annotate_files, save_documents, stream_pieces, warn_of_absent_types
 from scopegate.pipeline.tracing import PART_OF
 
 log = logging.getLogger(__name__)
@@ -28,11 +30,22 @@ SECONDS_BETWEEN_LOG_LINES = 30
 INTERRUPTED = 130
 
 
+def _print_pieces(pieces: Iterable[bytes]) -> None:
+    """A pipe or a file gets the bytes as they are; a terminal gets none that would command it."""
+    to_terminal, decoder = sys.stdout.isatty(), codecs.getincrementaldecoder("utf-8")("replace")
+    for piece in pieces:
+        if to_terminal:
+            sys.stdout.write(terminal_text(decoder.decode(piece).replace("\r\n", "\n")))
+        else:
+            sys.stdout.buffer.write(piece)
+        sys.stdout.flush()
+
+
 def _show(
     documents: Iterable[Document], pipeline: Pipeline, to: str | None, explain: bool, types: Sequence[str]
 ) -> None:
     if to:
-        write_stream(named_format(to, writing=True, types=types), documents, sys.stdout.buffer)
+        _print_pieces(stream_pieces(named_format(to, writing=True, types=types), documents))
         return
     from scopegate.cli.terminal import TerminalView
 
@@ -58,7 +71,7 @@ def show_text(
     tally.count(document)
     _show([document], pipeline, None if output else to, explain, types)
     if output and writer:
-        save_document(writer, document, output, overwrite=overwrite)
+        tally.add(save_documents(writer, [(document.name, document)], output, overwrite))
     warn_of_absent_types(types, tally)
     return tally
 
@@ -98,7 +111,7 @@ def write_corpus(pipeline: Pipeline, inputs: Sequence[Path], output: Path, optio
     if tally.written or not tally.failures or tally.resumed:
         words = f" ({tally.words:,} words)" if tally.words and not tally.kept else ""
         others = f"; {tally.resumed:,} done before" if tally.resumed else ""
-        others += f"; {tally.kept:,} not written, to keep what is there" if tally.kept else ""
+        others += f"; {tally.kept:,} kept as you left {'it' if tally.kept == 1 else 'them'}" if tally.kept else ""
         seconds = time.monotonic() - started
         log.info("Wrote %s%s to %s in %.1f s%s", _documents(tally.written), words, output, seconds, others)
     return tally
@@ -176,8 +189,15 @@ def _describe(failure: Failure) -> str:
 
 
 def finish(tally: Tally, output: Path | None) -> None:
-    """Names the failures, and exits with 2 if the sole input failed, or with 1 if some documents did."""
+    """Names the failures, and exits with 2 if the sole input failed, or with 1 if some results are missing."""
+    if tally.unwritten:
+        remedy = "--overwrite replaces it, or write to another folder"
+        log.error(
+            "the new result of %s was not written, to keep what is there; %s", _documents(tally.unwritten), remedy
+        )
     if not tally.failures:
+        if tally.unwritten:
+            raise typer.Exit(1)
         return
     for failure in tally.failures[:FAILURES_SHOWN]:
         log.error("%s", _describe(failure))

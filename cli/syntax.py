@@ -8,7 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from scopegate.cli.groups import train
+from scopegate.cli.options import Overwrite
 from scopegate.pipeline.errors import ConfigError, MissingExtraError
+from scopegate.pipeline.io.overwriting import claim_output, note_read
 
 
 class Preset(StrEnum):
@@ -46,17 +48,21 @@ def train_parser(
         list[Path] | None, typer.Option(metavar="INPUT", help="Plain text for a student. Give each genre separately.")
     ] = None,
     text_words: Annotated[int | None, typer.Option(min=1, metavar="N", help="Take at most so many words.")] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Train a tagger, parser and lemmatiser. Run it again to go on after an interruption."""
     preset = preset or (Preset.STUDENT if teacher else Preset.FINE_TUNED)
     if bool(teacher) != bool(text) or (teacher and preset != Preset.STUDENT):
         raise ConfigError("--teacher and --text go together, and only with --preset student")
     try:
+        from scopegate.training.parser.export import MODEL_FILES
         from scopegate.training.parser.recipe import PRESETS
-        from scopegate.training.parser.train import Teaching, train_parser
+        from scopegate.training.parser.train import CARD_FILE, Teaching, train_parser
     except ImportError as error:
         raise MissingExtraError.for_extra("train", "Training") from error
 
+    note_read(*(Path(model) for model in (teacher, encoder) if model))
+    claim_output(output, overwrite, holding=[*MODEL_FILES, CARD_FILE])
     given: dict[str, Any] = {"encoder": encoder, "epochs": epochs, "encoder_rate": learning_rate, "seed": seed}
     recipe = replace(PRESETS[preset], **{name: value for name, value in given.items() if value is not None})
     train_parser(treebank, output, recipe, dev, Teaching(teacher, text, text_words) if teacher and text else None)

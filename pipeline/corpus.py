@@ -15,13 +15,13 @@ from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
 from scopegate.pipeline.io.overwriting import note_read
 from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.registry import FORMATS
+from scopegate.pipeline.results import RUN_FOLDER, current_files
 from scopegate.pipeline.schemes import discard_parse
 
 __all__ = ["find_sources", "named_format", "read_documents"]
 
 log = logging.getLogger(__name__)
 
-RUN_FOLDER = "_scopegate"
 NAME_SUFFIX = ".scopegate-name"
 _STRAY_NAMES = {RUN_FOLDER, "__macosx", "thumbs.db", "desktop.ini", "icon\r"}
 
@@ -99,14 +99,22 @@ def _files_under(folder: Path, excluded: Path | None) -> Iterator[Path]:
 
 
 def find_sources(paths: Paths, options: ReadOptions | None = None, excluded: Path | None = None) -> list[Source]:
-    """The files named and those under the folders named, apart from the folder `excluded`."""
+    """The files named and those under the folders named, apart from `excluded`, the output folder of a run.
+
+    Of a folder of results, only the latest run's files are found.
+    """
     options = options or ReadOptions()
     found: dict[str, tuple[Path, int]] = {}  # by absolute path: the file, and how many parts of its path name it
     for given in map(Path, [paths] if isinstance(paths, Path | str) else paths):
         given = readable_again(given, anew=True)
         if not os.path.exists(given):
             raise InputError("no such file or folder", given)
-        files = list(_files_under(given, excluded and excluded.resolve())) if given.is_dir() else [given]
+        files = [given]
+        if given.is_dir():
+            if given.name == RUN_FOLDER:  # as the shell gives it for `out/*`
+                continue
+            files = list(_files_under(given, excluded and excluded.resolve()))
+            files = current_files(given, files, for_a_run=excluded is not None)
         if not files:
             raise InputError("this folder holds no documents", given)
         for file in files:

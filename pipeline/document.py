@@ -42,7 +42,7 @@ class Document:
     def annset(self, name: str = DEFAULT_SET) -> AnnotationSet:
         """The set of that name, made if the document lacks it. `sets.get(name)` only looks."""
         if name not in self.sets:
-            self.sets[name] = AnnotationSet(name, len(self._text))
+            self.sets[name] = self.annotations.sibling(name)
         return self.sets[name]
 
     def in_set(self, name: str) -> Document:

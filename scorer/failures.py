@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from scopegate.pipeline import InputError
-from scopegate.pipeline.corpus import RUN_FOLDER
 from scopegate.pipeline.io.files import read_bytes
-from scopegate.pipeline.runner.manifest import FAILURES_FILE, MANIFEST_FILE, read_failures
+from scopegate.pipeline.results import FAILURES_FILE, MANIFEST_FILE, RUN_FOLDER
+from scopegate.pipeline.runner.manifest import read_failures
 
 
 def _runs(paths: Iterable[Path | None]) -> Iterator[tuple[Path, str]]:

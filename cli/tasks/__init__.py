@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from scopegate.cli.options import Overwrite
 from scopegate.pipeline.errors import ConfigError, unknown_name
 
 if TYPE_CHECKING:
@@ -77,19 +78,35 @@ class TaskGroup(TyperGroup):
         return list(_of_each_task(str(self.name), _command))
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        from scopegate.cli.output import warn_of_failed_runs
-        from scopegate.pipeline.io.overwriting import refuse_overwriting
+        return _command(cmd_name, _guarded(_named_function(cmd_name, str(self.name))))
 
-        function = _named_function(cmd_name, str(self.name))
 
-        @wraps(function)
-        def guarded(**given: Any) -> None:
-            inputs = _paths(value for name, value in given.items() if name != "output")
-            refuse_overwriting(_paths([given.get("output")]), inputs)
-            warn_of_failed_runs(inputs)
-            function(**given)
+def _guarded(function: Callable[..., Any]) -> Callable[..., None]:
+    """A task's function that has an `output` gains `--overwrite`, and that path is checked before any work."""
+    from scopegate.cli.output import warn_of_failed_runs
+    from scopegate.pipeline.io.overwriting import claim_output
 
-        return _command(cmd_name, guarded)
+    names = inspect.signature(function).parameters
+    adds_option = "output" in names and "overwrite" not in names
+
+    @wraps(function)
+    def guarded(**given: Any) -> None:
+        overwrite = given.pop("overwrite") if adds_option else given.get("overwrite", False)
+        inputs = _paths(value for name, value in given.items() if name != "output")
+        for output in _paths([given.get("output")]):
+            claim_output(output, overwrite, inputs=inputs)
+        warn_of_failed_runs(inputs)
+        function(**given)
+
+    if adds_option:
+        option = inspect.Parameter("overwrite", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=Overwrite)
+        _take_parameters(guarded, [*inspect.signature(function, eval_str=True).parameters.values(), option])
+    return guarded
+
+
+def _take_parameters(function: Callable[..., Any], parameters: list[inspect.Parameter]) -> None:
+    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    function.__annotations__ = {one.name: one.annotation for one in parameters if one.annotation is not one.empty}
 
 
 def _own_options(name: str, open: Callable[..., Any]) -> Any:
@@ -99,8 +116,7 @@ def _own_options(name: str, open: Callable[..., Any]) -> Any:
     def values(**given: Any) -> dict[str, Any]:
         return given
 
-    values.__signature__ = inspect.Signature(options)  # type: ignore[attr-defined]
-    values.__annotations__ = {option.name: option.annotation for option in options}
+    _take_parameters(values, options)
     return _command(name, values)
 
 

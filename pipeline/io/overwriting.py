@@ -59,16 +59,20 @@ def note_read(*paths: Path) -> None:
                 _command.read.setdefault(key, file)
 
 
-def files_read() -> set[Hashable]:
-    """The identities of what the command has read so far."""
-    return set(_command.read) if _command else set()
+def files_read() -> list[Path]:
+    """What the command has read so far."""
+    return list(_command.read.values()) if _command else []
 
 
-def claim_output(path: Path, overwrite: bool = False, *, holding: Iterable[str] | None = None) -> None:
+def claim_output(
+    path: Path, overwrite: bool = False, *, holding: Iterable[str] | None = None, inputs: Iterable[Path] = ()
+) -> None:
     """Call it before the work starts: it refuses now what the gate would refuse then, and passes on `--overwrite`.
 
-    For a folder, `holding` names the files that will be written in it, as far as they are known.
+    For a folder, `holding` names the files that will be written in it, as far as they are known. `inputs` are not
+    yet read; naming those that are files only makes the refusal come sooner.
     """
+    note_read(*filter(os.path.isfile, inputs))
     if _command and overwrite:
         _command.overwritable.add(path.resolve())
     if holding is not None and path.exists() and not path.is_dir():

@@ -51,8 +51,11 @@ class Gatekeeper:
             if unmatched:
                 self._deleted.add((type, key))
 
-    def admits(self, annotation: Annotation) -> bool:
-        """Sets the annotation's id, and tells whether it is to be added."""
+    def admits(self, annotation: Annotation, brings_id: bool = False) -> bool:
+        """Sets the annotation's id, and tells whether it is to be added.
+
+        One that comes from another set keeps the id that it brings, which features of this run may hold already.
+        """
         if self.swallowed_deleted and annotation.type == "Scope" and annotation.features.get("trigger") == DELETED:
             annotation.id = DELETED
             return False
@@ -64,7 +67,7 @@ class Gatekeeper:
         mark = mark_of(annotation, annotation.features) if len(places) > 1 else None
         place = next((one for one in places if mark is not None and one.mark == mark), places[0])
         places.remove(place)
-        if place.is_free and self._annotations.get(place.id):
+        if place.is_free and ((brings_id and not place.added_features) or self._annotations.get(place.id)):
             return True
         if place.is_free:
             self._taken[place.id] = place

@@ -5,15 +5,14 @@ from __future__ import annotations
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.errors import ScopegateError
+from scopegate.pipeline.results import CONVERSION, JOURNAL_FILE, current_in_version_2
 from scopegate.pipeline.runner.drafts import Draft
 from scopegate.pipeline.runner.units import ReadFailure, Tally
-
-JOURNAL_FILE = "journal.sqlite"
 
 _SCHEMA = (
     # `done` has the finished units, and `files` every output, whether or not its unit was finished.
@@ -22,6 +21,8 @@ _SCHEMA = (
     " source, output, format, stamp, first_row)",
     "CREATE INDEX IF NOT EXISTS by_source ON files (source)",
     "CREATE INDEX IF NOT EXISTS by_output ON files (output, first_row)",
+    # A checksum for each line of a JSON Lines output.
+    "CREATE TABLE IF NOT EXISTS rows (path BLOB PRIMARY KEY, digests)",
 )
 _FILES = "SELECT path, size, modified, digest, earlier_digest FROM files"
 
@@ -61,6 +62,12 @@ class Journal:
             self._execute(statement)
         # Version 0.1 kept no digests. Its journal's time is all that tells its files from a user's.
         self._execute("CREATE TABLE IF NOT EXISTS undigested AS SELECT ? AS time FROM done LIMIT 1", last_used)
+        if not self._execute("SELECT 1 FROM sqlite_master WHERE name = 'current'").fetchone():
+            # `results` reads this table. A `version` stands for the same as a stamp, but whatever the output's format.
+            self._execute("CREATE TABLE current (stamp PRIMARY KEY, source, config, version)")
+            self._execute("CREATE INDEX current_by_source ON current (source)")
+            for row in current_in_version_2(self._database, run_folder):
+                self._execute("INSERT OR REPLACE INTO current VALUES (?, ?, ?, '')", *row)
         self.commit()
 
     def _execute(self, statement: str, *values: object) -> sqlite3.Cursor:
@@ -106,6 +113,39 @@ class Journal:
 
     def forget_file(self, path: Path) -> None:
         self._execute("DELETE FROM files WHERE path = ?", self._key(path))
+        self._execute("DELETE FROM rows WHERE path = ?", self._key(path))
+
+    def row_digests(self, path: Path) -> bytes:
+        row = self._execute("SELECT digests FROM rows WHERE path = ?", self._key(path)).fetchone()
+        return bytes(row[0]) if row else b""
+
+    def record_rows(self, path: Path, digests: bytes) -> None:
+        self._execute("INSERT OR REPLACE INTO rows VALUES (?, ?)", self._key(path), digests)
+
+    def make_current(self, origin: Origin, config: str, version: str) -> None:
+        """From now on this origin's files stand for its input, with any that differ from them in format alone."""
+        source = os.fsencode(origin.source)
+        self._execute("DELETE FROM current WHERE source = ? AND version != ?", source, version)
+        self._execute("INSERT OR REPLACE INTO current VALUES (?, ?, ?, ?)", origin.stamp, source, config, version)
+        # The input may have moved since its output was written.
+        self._execute(
+            "UPDATE files SET source = ? WHERE output = ? AND stamp = ?", *self._origin(origin)[:2], origin.stamp
+        )
+
+    def retire_input(self, source: Path | str | bytes) -> None:
+        self._execute("DELETE FROM current WHERE source = ?", os.fsencode(source))
+
+    def retire_other_configs(self, config: str) -> None:
+        """Conversions are no results: they retire none, and are not retired."""
+        if config != CONVERSION:
+            self._execute("DELETE FROM current WHERE config NOT IN (?, ?)", config, CONVERSION)
+
+    def retire_deleted_inputs(self, config: str, input_folders: Sequence[Path]) -> None:
+        """A conversion retires only what is gone from the folders that it reads."""
+        under = tuple(os.fsencode(os.path.join(os.path.abspath(folder), "")) for folder in input_folders)
+        for (source,) in self._execute("SELECT DISTINCT source FROM current WHERE config = ?", config).fetchall():
+            if (config != CONVERSION or source.startswith(under)) and not os.path.lexists(source):
+                self.retire_input(source)
 
     def _files(self, condition: str, *values: object) -> Iterator[WrittenFile]:
         for path, *rest in self._execute(f"{_FILES} WHERE {condition}", *values):
@@ -123,12 +163,13 @@ class Journal:
     def outdated(self, origin: Origin) -> Iterator[WrittenFile]:
         return self._files("(source = ? OR output = ?) AND format = ? AND stamp != ?", *self._origin(origin)[:4])
 
-    def sources_under(self, folder: Path) -> Iterator[tuple[bytes, Path]]:
-        """The inputs in that folder that have been written, each with its output."""
-        start = os.fsencode(os.path.join(os.path.abspath(folder), ""))
-        query = "SELECT DISTINCT source, output FROM files WHERE source BETWEEN ? AND ?"
-        for source, output in self._execute(query, start, start + b"\xff"):
-            yield source, self._root / os.fsdecode(output)
+    def left_behind(self) -> Iterator[Path]:
+        """The outputs that no longer count."""
+        query = (
+            "SELECT output FROM files LEFT JOIN current USING (stamp) WHERE files.source IS NOT NULL"
+            " GROUP BY output HAVING count(config) = 0"
+        )
+        return (self._root / os.fsdecode(output) for (output,) in self._execute(query))
 
     def vouches_for(self, path: Path) -> bool:
         """Whether version 0.1 wrote to this folder, and the file has not changed since."""

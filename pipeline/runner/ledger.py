@@ -9,13 +9,15 @@ import shutil
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from scopegate.pipeline.corpus import RUN_FOLDER, format_of
+from scopegate.pipeline.corpus import format_of
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError
 from scopegate.pipeline.formats import Format, Record, Source
 from scopegate.pipeline.io import overwriting
 from scopegate.pipeline.io.receipts import digest_of
+from scopegate.pipeline.results import RUN_FOLDER
 from scopegate.pipeline.runner.drafts import Draft, draft, is_fault_of_name, output_path
 from scopegate.pipeline.runner.journal import Journal, Origin
 from scopegate.pipeline.runner.outputs import Outputs
@@ -27,8 +29,8 @@ log = logging.getLogger(__name__)
 PARTS_FOLDER = "parts"
 
 
-def refuse_overwriting(sources: Sequence[Source], folder: Path, writer: Format) -> None:
-    """Raises if an output, or a companion of one, would take the place of an input."""
+def refuse_overwriting(sources: Sequence[Source], read: Sequence[Path], folder: Path, writer: Format) -> None:
+    """Raises if an output, or a companion of one, would take the place of a file that is `read`."""
     beside = list(writer.render_companions(Document("")))
 
     def planned(source: Source) -> list[Path]:
@@ -38,7 +40,7 @@ def refuse_overwriting(sources: Sequence[Source], folder: Path, writer: Format) 
 
     if folder.exists():
         outputs = (path for source in sources for path in planned(source))
-        overwriting.refuse_overwriting(outputs, input_files(sources), folder=True)
+        overwriting.refuse_overwriting(outputs, read, folder=True)
 
 
 def input_files(sources: Sequence[Source]) -> Iterator[Path]:
@@ -64,11 +66,23 @@ class _Collection:
     sound: bool = True
 
 
+class Stamps(NamedTuple):
+    """What an output depends on besides its input: the config, how inputs are read, and the rest (the format...)."""
+
+    config: str
+    reading: str
+    rest: str
+
+
+def _hashed(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
 @dataclass
 class Ledger:
     folder: Path
     writer: Format
-    job_stamp: str
+    stamps: Stamps
     journal: Journal
     resume: bool
     report: Callable[[Tally, int], None]
@@ -86,23 +100,24 @@ class Ledger:
         for source in sources:
             source = source._replace(path=source.path.absolute())
             try:
-                whole = self._whole(source, source.name in subfolders)
+                contents = _contents(source)
+                whole = self._whole(source, contents, source.name in subfolders)
             except ConfigError:
                 raise
             except Exception as error:  # a format is anyone's code
                 self.report(Tally(failures=[Item(source, Record(), False).failure(error)]), 0)
+                self.journal.retire_input(os.path.abspath(source.path))
                 continue
+            self.journal.make_current(self._origin(whole), self.stamps.config, _hashed(self.stamps[:2], contents))
             earlier = self.journal.earlier(whole.output, whole.stamp) if self.resume else None
             if earlier and self.outputs.are_whole(self._origin(whole), 1):
                 self.report(earlier, whole.size)
             else:
                 yield from self._ranges(whole) if whole.parts else [whole]
 
-    def _whole(self, source: Source, folder_is_taken: bool) -> Unit:
+    def _whole(self, source: Source, contents: list[bytes], folder_is_taken: bool) -> Unit:
         format = format_of(source)
-        paths = (source.path, *format.companions(source.path))
-        contents = [digest_of(path) for path in paths if os.path.isfile(path)]
-        stamp = hashlib.sha256(ascii((self.job_stamp, source.name, contents)).encode()).hexdigest()[:32]
+        stamp = _hashed(tuple(self.stamps), source.name, contents)
         size = source.path.stat().st_size
         if not format.holds_many(source):
             output = output_path(self.folder, source.name, self.writer.output_suffix, self.writer)
@@ -149,8 +164,10 @@ class Ledger:
 
     def finish(self, unit: Unit, tally: Tally, drafts: Sequence[Sequence[Draft]] = ()) -> None:
         origin = self._origin(unit)
-        tally.kept = self.outputs.place(drafts, origin)
+        tally.add(self.outputs.place(drafts, origin))
         tally.written -= tally.kept
+        if tally.failures and not unit.parts:
+            self.journal.retire_input(origin.source)
         if not tally.is_final:
             self.journal.forget(unit.destination)
         elif not unit.parts:
@@ -177,6 +194,7 @@ class Ledger:
         whole = self._open.pop(collection.whole.source.name).whole
         if not collection.parts:
             if collection.tally.failures or not collection.sound:
+                self.journal.retire_input(self._origin(whole).source)
                 return
             log.warning("%s holds no documents", whole.source.path)
         if self.writer.collection_suffix and not self._join(collection):
@@ -189,17 +207,19 @@ class Ledger:
         """Whether the parts could be made into the whole file."""
         whole, tally = collection.whole, collection.tally
         parts = [path for _, path in sorted(collection.parts.items())]
-        unwritten = Tally(written=-tally.written, resumed=-tally.resumed)
         try:
             joined = draft(whole.output, self.writer.assemble(block for part in parts for block in _blocks(part)))
         except OSError as error:
             if not is_fault_of_name(error):
                 raise
-            self.report(replace(unwritten, failures=[Item(whole.source, Record(), False).failure(error)]), 0)
+            failure = Item(whole.source, Record(), False).failure(error)
+            self.report(Tally(written=-tally.written, resumed=-tally.resumed, failures=[failure]), 0)
             return False
-        if self.outputs.place([[joined]], self._origin(whole)):
-            self.report(replace(unwritten, kept=tally.written + tally.resumed), 0)
-        if collection.sound and tally.is_final:
+        placed = self.outputs.place_collection(joined, self._origin(whole), tally.written + tally.resumed)
+        placed.written = -min(placed.kept, tally.written)
+        placed.resumed = -placed.kept - placed.written
+        self.report(placed, 0)
+        if collection.sound and tally.is_final and not placed.unwritten:
             self.journal.record(whole.output, whole.stamp, tally)
             for part in parts:
                 self.journal.forget(part)
@@ -207,7 +227,7 @@ class Ledger:
             shutil.rmtree(parts[0].parent, ignore_errors=True)
         else:
             self.journal.forget(whole.output)
-            self._parts_to_keep.update(part.parent for part in parts[:1] if collection.sound)
+            self._parts_to_keep.update(part.parent for part in parts[:1] if collection.sound and not tally.is_final)
         return True
 
     def remove_parts(self) -> None:
@@ -215,6 +235,10 @@ class Ledger:
         folder = self.folder / RUN_FOLDER / PARTS_FOLDER
         for unwanted in set(folder.iterdir()) - self._parts_to_keep if self._parts_to_keep else [folder]:
             shutil.rmtree(unwanted, ignore_errors=True)
+
+
+def _contents(source: Source) -> list[bytes]:
+    return [digest_of(path) for path in input_files([source]) if os.path.isfile(path)]
 
 
 def _part_stamp(unit: Unit) -> str:

@@ -10,13 +10,11 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.corpus import RUN_FOLDER
 from scopegate.pipeline.io.tables import csv_bytes, read_table
 from scopegate.pipeline.io.writing import unguarded_write
+from scopegate.pipeline.results import FAILURES_FILE, MANIFEST_FILE, RUN_FOLDER
 from scopegate.pipeline.runner.units import Failure, Tally
 
-MANIFEST_FILE = "manifest.json"
-FAILURES_FILE = "failures.csv"
 # Another version of one of these can change a result.
 _LIBRARIES = ("onnxruntime", "onnxruntime-gpu", "tokenizers", "numpy", "stanza", "lxml", "regex")
 
@@ -40,7 +38,7 @@ def ended_cleanly(run_folder: Path) -> bool:
 
 def write_manifest(run_folder: Path, heading: dict[str, Any], status: str, tally: Tally) -> None:
     counts = {"written": tally.written, "resumed": tally.resumed, "failed": len(tally.failures), "words": tally.words}
-    counts["kept"] = tally.kept
+    counts |= {"kept": tally.kept, "unwritten": tally.unwritten}
     manifest = {"format": 1, "status": status, "updated": now(), "counts": counts, **heading}
     with unguarded_write(run_folder / MANIFEST_FILE) as stream:
         stream.write(json.dumps(manifest, indent=2).encode() + b"\n")

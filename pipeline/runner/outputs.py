@@ -15,15 +15,19 @@ from scopegate.pipeline.io.overwriting import identity
 from scopegate.pipeline.io.receipts import digest_of
 from scopegate.pipeline.runner.drafts import Draft, draft
 from scopegate.pipeline.runner.journal import Journal, Origin, WrittenFile
+from scopegate.pipeline.runner.merging import has_rows, merge_rows, row_digests
+from scopegate.pipeline.runner.units import Tally
 
 log = logging.getLogger(__name__)
 
 NAMES_SHOWN = 20
+ROWS_SHOWN = 5
 _CHANGED = "%s has changed since scopegate wrote it, and is kept; --overwrite replaces it"
 _FOREIGN = "%s is not on record as written by scopegate, and is kept; --overwrite replaces it"
 _OUTDATED = "%s is out of date, but has changed since scopegate wrote it, and is kept; --overwrite removes it"
 _AN_INPUT = "%s is an input, and is kept; write somewhere else"
-_ORPHANED = "%s is from an input that is gone; delete it if it should not count"
+_LEFT_BEHIND = "%s is from another config, or from an input that has since changed, failed or gone; it no longer counts"
+_EDITED_ROWS = "%s has changed since scopegate wrote it: your edits are kept (%s), and the other rows written"
 
 
 class Outputs:
@@ -35,14 +39,15 @@ class Outputs:
         self._folders: set[Path] = set()
         self._warnings: Counter[str] = Counter()
 
-    def place(self, documents: Sequence[Sequence[Draft]], origin: Origin) -> int:
-        """At `commit`, each document's drafts take their places, or none does. Returns how many documents were kept."""
-        kept = 0
+    def place(self, documents: Sequence[Sequence[Draft]], origin: Origin) -> Tally:
+        """At `commit`, each document's drafts take their places, or none does. Counts those kept and unwritten."""
+        tally = Tally()
         for drafts in documents:
             objections = {one.path: reason for one in drafts if (reason := self._objection(one))}
-            kept += bool(objections)
             for path, reason in objections.items():
                 self._warn(reason, path)
+            tally.kept += bool(objections)
+            tally.unwritten += bool(objections) and any(map(self._is_news, drafts))
             for one in drafts:
                 self._folders.add(one.path.parent)
                 if objections and one.path.exists():
@@ -51,7 +56,33 @@ class Outputs:
                 else:
                     self._journal.add_file(one, origin)
                     self._moves.append(one)
-        return kept
+        return tally
+
+    def place_collection(self, new: Draft, origin: Origin, documents: int) -> Tally:
+        """As `place`, for a file of that many documents. In JSON Lines, only the rows that were edited are kept."""
+        objection = self._objection(new)
+        merged = None
+        if objection == _CHANGED and has_rows(new.path):
+            merged = merge_rows(new, self._journal.row_digests(new.path))
+        if merged is None:
+            if not objection and has_rows(new.path):
+                self._journal.record_rows(new.path, row_digests(new))
+            whole = self.place([[new]], origin)
+            return Tally(kept=whole.kept * documents, unwritten=whole.unwritten * documents)
+        self._journal.add_file(new, origin)  # not the merged one, which must go on counting as changed
+        self._journal.record_rows(new.path, merged.digests)
+        new.discard()
+        self._moves.append(merged.draft)
+        names = ", ".join(merged.kept[:ROWS_SHOWN]) + ", ..." * (len(merged.kept) > ROWS_SHOWN)
+        self._warn(_EDITED_ROWS, new.path, names or "rows of your own")
+        return Tally(kept=len(merged.kept), unwritten=len(merged.unwritten))
+
+    def _is_news(self, new: Draft) -> bool:
+        """Whether this differs both from what was last written there and from what is there now."""
+        written = self._journal.file(new.path)
+        return (
+            new.path.exists() and not (written and written.digest == new.digest) and digest_of(new.path) != new.digest
+        )
 
     def commit(self) -> None:
         self._journal.commit()  # first, so that after a kill no file of ours looks like a user's
@@ -120,12 +151,11 @@ class Outputs:
                 self._journal.forget_file(one.path)
                 self._folders.add(one.path.parent)
 
-    def name_orphans(self, input_folders: Iterable[Path]) -> None:
-        """They stay, since some users delete each input once it is done."""
-        for folder in input_folders:
-            for source, output in self._journal.sources_under(folder):
-                if not os.path.lexists(source) and output.exists():
-                    self._warn(_ORPHANED, output)
+    def name_left_behind(self) -> None:
+        """They are not deleted, since some users delete each input once it is done."""
+        for output in self._journal.left_behind():
+            if output.exists():
+                self._warn(_LEFT_BEHIND, output)
 
     def finish(self) -> None:
         """Brings up to date the files that the format needs once in each folder."""
@@ -144,12 +174,12 @@ class Outputs:
     def count_unnamed(self) -> None:
         for message, count in self._warnings.items():
             if count > NAMES_SHOWN:
-                log.warning(message, f"each of {count - NAMES_SHOWN:,} more files")
+                log.warning(message.replace(" (%s)", ""), f"each of {count - NAMES_SHOWN:,} more files")
 
-    def _warn(self, message: str, path: Path) -> None:
+    def _warn(self, message: str, path: Path, *details: str) -> None:
         self._warnings[message] += 1
         if self._warnings[message] <= NAMES_SHOWN:
-            log.warning(message, path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+            log.warning(message, path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path, *details)
 
 
 def _is_untouched(written: WrittenFile) -> bool:

@@ -5,23 +5,25 @@ from __future__ import annotations
 import logging
 import os
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from scopegate.pipeline.cores import usable_cores
-from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, named_format
+from scopegate.pipeline.corpus import Paths, find_sources, named_format
 from scopegate.pipeline.errors import ConfigError, ScopegateError
+from scopegate.pipeline.fingerprint import fingerprint
 from scopegate.pipeline.formats import ReadOptions, Source
 from scopegate.pipeline.io.overwriting import files_read, identity
 from scopegate.pipeline.pipeline import BATCH_CHARACTERS, Pipeline
+from scopegate.pipeline.results import CONVERSION, RUN_FOLDER
 from scopegate.pipeline.runner import manifest
 from scopegate.pipeline.runner.cluster import DaskCluster
 from scopegate.pipeline.runner.executors import Executor, InProcess, WorkerProcesses
 from scopegate.pipeline.runner.journal import Journal
-from scopegate.pipeline.runner.ledger import Ledger, holds_many, input_files, refuse_overwriting
+from scopegate.pipeline.runner.ledger import Ledger, Stamps, holds_many, input_files, refuse_overwriting
 from scopegate.pipeline.runner.stream import warn_of_absent_types
 from scopegate.pipeline.runner.units import Tally, Task, halves, tasks
 from scopegate.pipeline.runner.work import Item, Job
@@ -67,8 +69,9 @@ def run_corpus(
     job = Job(pipeline, named_format(options.to, writing=True, types=options.types), options.count_losses, folder)
     inputs = [inputs] if isinstance(inputs, Path | str) else list(inputs)
     sources = find_sources(inputs, options.read, excluded=folder)
-    refuse_overwriting(sources, folder, job.writer)
-    protected = _protected(pipeline, sources) if folder.exists() else set()
+    read = _all_that_is_read(pipeline, sources) if folder.exists() else []
+    refuse_overwriting(sources, read, folder, job.writer)
+    protected = set(filter(None, map(identity, read)))
     sizes = {source: _size(source) for source in sources}
     total_size = sum(sizes.values())
     # Long documents go first, so that none is left to one worker at the end.
@@ -89,21 +92,24 @@ def run_corpus(
         "started": manifest.now(),
         "versions": versions,
         "config": {"name": pipeline.name, "fingerprint": pipeline.fingerprint, "resources": pipeline.description},
+        "skipped_steps": [one.step for one in pipeline.skipped],
         "options": asdict(options),
         "input_files": len(sources),
     }
-    job_stamp = repr((pipeline.fingerprint, versions, type(job.writer).__name__, options.read, tuple(options.types)))
+    config = fingerprint(pipeline.description, pipeline.given) if pipeline.steps else CONVERSION
+    rest = (pipeline.fingerprint, versions, type(job.writer).__name__, tuple(options.types))
+    stamps = Stamps(config, repr(options.read), repr(rest))
     with closing(_executor(job, options, sources, total_size)) as executor:
         run_folder.mkdir(parents=True, exist_ok=True)
         with closing(Journal(run_folder)) as journal:
             if not manifest.ended_cleanly(run_folder):
                 _remove_partial_files(folder)
             manifest.write_manifest(run_folder, heading, "running", total)
-            ledger = Ledger(
-                folder, job.writer, job_stamp, journal, options.resume, report, options.overwrite, protected
-            )
+            ledger = Ledger(folder, job.writer, stamps, journal, options.resume, report, options.overwrite, protected)
             try:
                 report(Tally(), 0)
+                journal.retire_other_configs(config)
+                journal.retire_deleted_inputs(config, list(filter(Path.is_dir, map(Path, inputs))))
                 deaths = _drive(tasks(ledger.units(sources), total_size, executor.capacity()), executor, ledger)
                 ledger.outputs.finish()
             except BaseException:
@@ -115,17 +121,17 @@ def run_corpus(
             if deaths:
                 _remove_partial_files(folder)
             ledger.remove_parts()
-            ledger.outputs.name_orphans(filter(Path.is_dir, map(Path, inputs)))
+            ledger.outputs.name_left_behind()
             ledger.outputs.count_unnamed()
             manifest.write_manifest(run_folder, heading, "finished", total)
     warn_of_absent_types(options.types, total)
     return total
 
 
-def _protected(pipeline: Pipeline, sources: Sequence[Source]) -> set[Hashable]:
-    """The identities of all that the run reads: documents, configs, lists and models."""
+def _all_that_is_read(pipeline: Pipeline, sources: Sequence[Source]) -> list[Path]:
+    """Documents, configs, lists and models."""
     used = (Path(file) for step in pipeline.description for file in step["sha256"])
-    return files_read() | set(filter(None, map(identity, [*input_files(sources), *used])))
+    return [*input_files(sources), *used, *files_read()]
 
 
 def _size(source: Source) -> int:

@@ -7,13 +7,14 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import BinaryIO
 
-from scopegate.pipeline.corpus import RUN_FOLDER, Paths, find_sources, format_of
+from scopegate.pipeline.corpus import Paths, find_sources, format_of
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError, unknown_name
 from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
+from scopegate.pipeline.io.overwriting import files_read, identity
 from scopegate.pipeline.pipeline import Pipeline
+from scopegate.pipeline.results import RUN_FOLDER
 from scopegate.pipeline.runner.drafts import draft_document
 from scopegate.pipeline.runner.journal import Journal, Origin
 from scopegate.pipeline.runner.outputs import Outputs
@@ -47,23 +48,25 @@ def _annotate_file(pipeline: Pipeline, source: Source, tally: Tally) -> Iterator
         log.warning("%s holds no documents", source.path)
 
 
-def write_stream(writer: Format, documents: Iterable[Document], stream: BinaryIO) -> None:
-    """Writes the documents as one file, each as soon as the format allows."""
-    for piece in writer.assemble(piece for document in documents for piece in writer.render_pieces(document)):
-        stream.write(piece)
-        stream.flush()
+def stream_pieces(writer: Format, documents: Iterable[Document]) -> Iterator[bytes]:
+    """The documents as one file, each as soon as the format allows."""
+    return writer.assemble(piece for document in documents for piece in writer.render_pieces(document))
 
 
-def save_document(writer: Format, document: Document, folder: Path, *, overwrite: bool = False, stem: str = "") -> None:
-    """Writes the document into the folder under its name, as a run would: a file that a user has changed is kept."""
-    folder = folder.absolute()
-    path = folder / ((stem or document.name) + writer.output_suffix)
-    origin = Origin("", path, writer.output_suffix, stamp=os.urandom(8).hex())
+def save_documents(writer: Format, documents: Iterable[tuple[str, Document]], folder: Path, overwrite: bool) -> Tally:
+    """Writes each document into the folder under its stem, as a run would: a file that a user has changed is kept."""
+    folder, tally = folder.absolute(), Tally()
     (folder / RUN_FOLDER).mkdir(parents=True, exist_ok=True)
     with closing(Journal(folder / RUN_FOLDER)) as journal:
-        outputs = Outputs(journal, writer, overwrite)
-        outputs.place([draft_document(writer, document, path, folder)], origin)
+        outputs = Outputs(journal, writer, overwrite, filter(None, map(identity, files_read())))
+        for stem, document in documents:
+            path = folder / (stem + writer.output_suffix)
+            origin = Origin("", path, writer.output_suffix, stamp=os.urandom(8).hex())
+            tally.add(outputs.place([draft_document(writer, document, path, folder)], origin))
+            outputs.commit()
         outputs.finish()
+        outputs.count_unnamed()
+    return tally
 
 
 def warn_of_absent_types(types: Sequence[str], tally: Tally) -> None:

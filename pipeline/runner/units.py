@@ -28,7 +28,8 @@ class ReadFailure(Failure):
 class Tally:
     """Counts that add up, from one unit to a whole run.
 
-    `resumed` are the documents that an earlier run wrote, and `kept` those not written over a file that a user changed.
+    `resumed` are the documents that an earlier run wrote, and `kept` those not written over what a user changed.
+    `unwritten` are those of the kept for which this run had a new result.
     """
 
     written: int = 0
@@ -40,12 +41,14 @@ class Tally:
     kept: int = 0
     firings: Counter[str] = field(default_factory=Counter)
     types: set[str] = field(default_factory=set)
+    unwritten: int = 0
 
     def add(self, other: Tally) -> None:
         self.written += other.written
         self.resumed += other.resumed
         self.firings.update(other.firings)
         self.kept += other.kept
+        self.unwritten += other.unwritten
         self.types |= other.types
         self.words += other.words
         self.failures += other.failures
@@ -63,7 +66,7 @@ class Tally:
     def is_final(self) -> bool:
         """Whether something was done, and `--resume` could do no more."""
         done = self.written or self.resumed or self.kept
-        return bool(done) and all(isinstance(failure, ReadFailure) for failure in self.failures)
+        return bool(done) and not self.unwritten and all(isinstance(failure, ReadFailure) for failure in self.failures)
 
     def spend(self, stage: str, seconds: float) -> None:
         self.seconds[stage] = self.seconds.get(stage, 0.0) + seconds

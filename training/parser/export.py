@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from scopegate.pipeline.io.files import atomic_write
 from scopegate.resources.neural.onnx import open_session
 from scopegate.resources.syntax import model_folder
 from scopegate.resources.syntax.decoding import decode_heads
@@ -16,6 +15,14 @@ from scopegate.training.bert_graph import Feed, quantised_model
 from scopegate.training.parser.fit import ParserTrainer
 from scopegate.training.parser.lemma_tables import learn_lemma_tables
 from scopegate.training.parser.treebank import TreebankSentence
+
+MODEL_FILES = (
+    model_folder.ENCODER_FILE,
+    model_folder.RELATIONS_FILE,
+    model_folder.TOKENIZER_FILE,
+    model_folder.INVENTORY_FILE,
+    model_folder.LEMMAS_FILE,
+)
 
 
 def _relation_feeds(encoder: bytes, samples: Iterable[Feed]) -> Iterator[Feed]:
@@ -27,6 +34,7 @@ def _relation_feeds(encoder: bytes, samples: Iterable[Feed]) -> Iterator[Feed]:
 
 
 def export_parser(trainer: ParserTrainer, sentences: Sequence[TreebankSentence], folder: Path) -> None:
+    """`folder` is one of `atomic_folder`."""
     network, tokenizer = trainer.network, trainer.tokenizer
     encoder = quantised_model(network.write_encoder, trainer.samples()).SerializeToString()
     relations = quantised_model(network.write_relations, _relation_feeds(encoder, trainer.samples()))
@@ -44,5 +52,4 @@ def export_parser(trainer: ParserTrainer, sentences: Sequence[TreebankSentence],
         model_folder.LEMMAS_FILE: learn_lemma_tables(sentences, tokenizer.get_vocab()).model_dump_json().encode(),
     }
     for name, content in contents.items():
-        with atomic_write(folder / name) as stream:
-            stream.write(content)
+        (folder / name).write_bytes(content)

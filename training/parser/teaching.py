@@ -16,7 +16,7 @@ from scipy.special import softmax
 
 from scopegate.pipeline import ConfigError, Document, Pipeline, read_documents
 from scopegate.pipeline.cores import threads_for_models
-from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.writing import unguarded_write
 from scopegate.resources.neural.onnx import open_session
 from scopegate.resources.parsed import parsed_sentences
 from scopegate.resources.syntax import model_folder
@@ -72,7 +72,7 @@ def label_sentences(
         if not path.exists():
             labels = model.in_batches(partial(_label_batch, model), list(map(model.subwords.encode, part)))
             answers, chances = map(np.concatenate, zip(*labels, strict=True))
-            with atomic_write(path) as stream:
+            with unguarded_write(path) as stream:
                 np.savez(stream, answers=answers, chances=chances)
             log.info("The teacher has labelled %d of %d sentences", start + len(part), len(sentences))
         cuts = np.cumsum([len(words) for words in part[:-1]], dtype=int)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline import InputError
-from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.writing import atomic_folder
 from scopegate.training.parser.export import export_parser
 from scopegate.training.parser.fit import ParserTrainer, Recipe
 from scopegate.training.parser.teaching import choose_sentences, label_sentences
@@ -56,7 +56,6 @@ def train_parser(
     count = len(trainer.examples) + len(trainer.taught)
     log.info("Training on %d sentences, on the %s", count, trainer.device.type.upper())
     trainer.fit(dev_sentences, folder / CHECKPOINT_FILE)
-    export_parser(trainer, sentences, folder)
     scores = trainer.evaluate(trainer.encode(dev_sentences)) if dev_sentences else {}
     card = [
         "# A scopegate parser\n",
@@ -65,8 +64,9 @@ def train_parser(
         f"- Made by `scopegate train parser`, with {recipe}",
         *(f"- Dev {name}, gold tokens, before quantisation: {value:.2%}" for name, value in scores.items()),
     ]
-    with atomic_write(folder / CARD_FILE) as stream:
-        stream.write("\n".join(card).encode() + b"\n")
+    with atomic_folder(folder) as staging:
+        export_parser(trainer, sentences, staging)
+        (staging / CARD_FILE).write_bytes("\n".join(card).encode() + b"\n")
     (folder / CHECKPOINT_FILE).unlink()
     if teaching:
         shutil.rmtree(store)

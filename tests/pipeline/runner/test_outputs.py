@@ -131,7 +131,7 @@ def test_an_outdated_output_that_was_corrected_is_kept(run, corpus, out, caplog)
     correct(out / "t/3.ann")
     corpus({"t.csv": TABLE.replace("c,Hail.\n", "")})
     run("brat")
-    assert (len(texts(out)), "3.ann is out of date" in caplog.text) == (3, True)
+    assert ("MOD" in (out / "t/3.ann").read_text(), "3.ann is out of date" in caplog.text) == (True, True)
 
 
 def test_an_output_that_changes_its_name_is_not_doubled(run, corpus, out):
@@ -148,7 +148,7 @@ def test_the_output_of_a_deleted_input_stays_and_is_named(run, corpus, out, capl
     run()
     (folder / "a.txt").unlink()
     run(resume=True)
-    assert (len(texts(out)), "a.bdocjs is from an input that is gone" in caplog.text) == (2, True)
+    assert (texts(out / "a.bdocjs"), "a.bdocjs is from another config, or" in caplog.text) == (["Mist."], True)
 
 
 @pytest.mark.parametrize("lost", ["a.txt", "t/2.txt", "t/2.ann", "t/annotation.conf"])
