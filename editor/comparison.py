@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from scopegate.editor.scheme import is_label, own_features
+from scopegate.editor.scheme import IN_RELATIONS, Shown, is_label, own_features
 from scopegate.pipeline import Annotation, AnnotationSet, Document, InputError
 from scopegate.pipeline.relations import Span, extent, is_causal
 from scopegate.scorer.evidence import segments_of
 from scopegate.scorer.metrics.concepts import FEATURES, concept_labels
-from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.metrics.matching import match_spans, same_span
 from scopegate.scorer.metrics.spans import SpanRules
 
@@ -44,7 +43,7 @@ class State(StrEnum):
     MISSED = "missed"
     EXTRA = "extra"
     OFFERED = "offered"
-    """The system's alone, but no error: there is no gold, or a run would label only the gold's spans."""
+    """No error: there is no gold, or a run would label only the gold's spans, or the learner proposes it."""
     ALONE = "alone"
     """Gold, where there is no system."""
 
@@ -60,6 +59,11 @@ class Pair:
     state: State
     given: bool = False
     """The system has the span only because the gold marks it."""
+    learnt: bool = False
+    """`system` is the learner's, which no score counts."""
+    rejected: bool = False
+    open: bool = False
+    """Only the system has it, and the user has neither rejected it nor marked those words otherwise."""
     anchor: Annotation = field(init=False)
 
     def __post_init__(self) -> None:
@@ -72,9 +76,9 @@ class Pair:
                 data[name] = side = {"type": one.type, "span": (one.start, one.end), "features": own_features(one)}
                 if "segments" in one.features:
                     side["pieces"] = segments_of(one)
-        if self.given:
-            data["given"] = True
-        return data
+        if self.learnt:
+            data["score"] = self.anchor.features.get("score")
+        return data | {flag: True for flag in ("given", "learnt", "rejected", "open") if getattr(self, flag)}
 
 
 def gold_key(annotation: Annotation) -> str:
@@ -134,18 +138,39 @@ def _layer_pairs(types: list[str], gold: AnnotationSet | None, result: SystemRes
             yield Pair(f"system {copies[mark]} {response.start}-{response.end} {response.type}", None, response, state)
 
 
+def _learnt_pairs(learnt: Iterable[Annotation], gold: AnnotationSet | None, others: list[Pair]) -> Iterator[Pair]:
+    made = {mark_of(pair.system) for pair in others if pair.system}
+    for one in learnt:
+        near = gold.overlapping(one.start, one.end) if gold else ()
+        if mark_of(one) not in made and not any(other.type == one.type or same_span(other, one) for other in near):
+            yield Pair(f"learnt {one.start}-{one.end} {one.type}", None, one, State.OFFERED, learnt=True)
+
+
 def compare(
-    gold: AnnotationSet | None, result: SystemResult | None, types: Collection[str], span: Span = (0, sys.maxsize)
+    gold: AnnotationSet | None,
+    result: SystemResult | None,
+    shown: Shown,
+    learnt: AnnotationSet | None = None,
+    rejected: Collection[Mark] = (),
+    span: Span = (0, sys.maxsize),
 ) -> list[Pair]:
     """In text order. Causes and effects are paired together, so that a relation the wrong way round shows as such."""
-    if result is None:
-        members = [one for type in types for one in gold.within(*span, type)] if gold else []
-        pairs = [Pair(gold_key(one), one, None, State.ALONE) for one in members]
-    else:
-        layers = defaultdict(list)
-        for type in types:
+    pairs: list[Pair] = []
+    layers = defaultdict(list)
+    for type in shown.types:
+        if result and type not in shown.alone:
             layers["Cause" if type == "Effect" else type].append(type)
-        pairs = [pair for layer in layers.values() for pair in _layer_pairs(layer, gold, result, span)]
+        elif gold:
+            pairs += [Pair(gold_key(one), one, None, State.ALONE) for one in gold.within(*span, type)]
+    if result:
+        pairs += [pair for layer in layers.values() for pair in _layer_pairs(layer, gold, result, span)]
+    if learnt:
+        pairs += list(_learnt_pairs((one for type in shown.types for one in learnt.within(*span, type)), gold, pairs))
+    for pair in (pair for pair in pairs if pair.gold is None):
+        one = pair.anchor
+        is_marked = gold and one.type not in IN_RELATIONS and gold.overlapping(one.start, one.end, one.type)
+        pair.rejected = mark_of(one) in rejected
+        pair.open = not pair.rejected and not is_marked
     return sorted(pairs, key=lambda pair: ((one := pair.anchor).end, -one.start, one.type))
 
 
@@ -159,24 +184,6 @@ def stretch_around(span: Span, sets: Collection[AnnotationSet], types: Collectio
             return span
         span = wider
     return 0, sys.maxsize
-
-
-def tally(pairs: Iterable[Pair]) -> dict[str, Counts]:
-    """Strict counts by type: a pair that differs is a miss and a false alarm."""
-    cells: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-    same = State.SAME
-    for pair in pairs:
-        if pair.state is same:
-            cells[pair.anchor.type][0] += 1
-        elif pair.state not in (State.OFFERED, State.ALONE):
-            for column, side in ((1, pair.system), (2, pair.gold)):
-                if side:
-                    cells[side.type][column] += 1
-    return {type: Counts(*cell) for type, cell in sorted(cells.items())}
-
-
-def f1(counts: Mapping[str, Counts]) -> float | None:
-    return sum(counts.values(), Counts()).f1
 
 
 def differences(pairs: Iterable[Pair]) -> Counter[str]:

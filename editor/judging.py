@@ -1,20 +1,22 @@
-"""The scorer's view of one document: each task's own measures, and the reason for each decision."""
+"""The scorer's view of one document: its counts, and the reason for each decision."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from scopegate.editor.comparison import MARKED_TYPES, Pair, State
+from scopegate.editor.comparison import MARKED_TYPES, Pair, State, SystemResult, differences
+from scopegate.editor.scoring import Scoring
 from scopegate.pipeline import AnnotationSet, Document, InputError
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.relations import PART_TYPES
-from scopegate.scorer.cases import ADVICE, Case, Span, Task, total
+from scopegate.scorer.cases import ADVICE, Case, Span, Task
 from scopegate.scorer.evidence import Evidence, facts_of, origin_of, span_of
 from scopegate.scorer.html.drawing import case_data
 from scopegate.scorer.metrics.concepts import ConceptRules
+from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.pairing import DocumentPair
 from scopegate.scorer.tasks.causal import CausalTask
 from scopegate.scorer.tasks.concepts import ConceptsTask
@@ -24,15 +26,12 @@ _REACH = 2000
 """The characters on either side from which one decision is explained."""
 
 
-def _tasks(gold: Document, types: Collection[str]) -> Iterator[tuple[Task, Collection[str], Collection[str]]]:
-    """Each task, the types that it judges, and the measures to show."""
-    if "Event" in types:
-        yield EventsTask(), ["Event"], ["macro_f1"]
-    if "Concept" in types:
-        with suppress(InputError):  # the gold has no labelled concept
-            yield ConceptsTask(ConceptRules().checked([gold])), ["Concept"], ["macro_f1", "negated_f1"]
-    if "Cause" in types or "Sentence" in types:
-        yield CausalTask(spans=True), [*PART_TYPES, "Sentence"], ["f1", "spans_f1"]
+def _task(gold: Document, type: str) -> Task | None:
+    if type == "Concept":
+        return ConceptsTask(ConceptRules().checked([gold]))
+    if type in (*PART_TYPES, "Sentence"):
+        return CausalTask(spans=True)
+    return EventsTask() if type == "Event" else None
 
 
 class Judged(NamedTuple):
@@ -52,22 +51,13 @@ class Judged(NamedTuple):
                     target.add(one.type, one.start, one.end, one.features, id=one.id)
         return DocumentPair(name, gold, system)
 
-    def measures(self) -> list[dict[str, Any]]:
-        measures: list[dict[str, Any]] = []
-        documents = self._documents((0, len(self.system.text)), [*MARKED_TYPES, *PART_TYPES, "Sentence"])
-        for task, _, shown in _tasks(documents.gold, self.types) if self.gold is not None else ():
-            try:
-                if judgement := task.judge(documents):
-                    values = task.measures(total([judgement.tally]))
-                    titled = [(task.titles[name], values[name]) for name in shown if name in task.titles]
-                    measures.append({"task": task.name, "values": [one for one in titled if one[1] is not None]})
-            except InputError as error:
-                measures.append({"task": task.name, "fault": error.message})
-        return measures
+    def counts(self, scoring: Scoring) -> Counts:
+        """Raises what `score` would, for a label that it cannot read."""
+        return scoring.counts(self._documents((0, len(self.system.text)), scoring.types))
 
     def explanation(self, pair_key: str) -> dict[str, Any] | None:
         """As the report's view takes a case."""
-        if (pair := next((pair for pair in self.pairs if pair.key == pair_key), None)) is None:
+        if (pair := next((pair for pair in self.pairs if pair.key == pair_key), None)) is None or pair.learnt:
             return None
         span = span_of(pair.anchor)
         case = Case(span, None, None)
@@ -79,14 +69,28 @@ class Judged(NamedTuple):
             documents = self._documents(
                 (span[0] - _REACH, span[1] + _REACH), {*self.system.annotations.types, *self.types}
             )
-            with suppress(InputError):  # `measures` reports it
-                judgements = [
-                    task.judge(documents)
-                    for task, own, _ in _tasks(documents.gold, self.types)
-                    if pair.anchor.type in own
-                ]
-                cases = [one for judgement in judgements if judgement for one in judgement.cases if one.span == span]
+            with suppress(InputError):  # the page has that beside the score
+                judgement = (task := _task(documents.gold, pair.anchor.type)) and task.judge(documents)
+                cases = [one for one in judgement.cases if one.span == span] if judgement else []
                 if judged := max(cases, key=lambda one: one.cause is not None, default=None):
                     cause = None if pair.state is State.SAME else judged.cause
                     case = replace(case, cause=cause, steps=max(judged.steps, case.steps, key=len))
         return case_data(case) | ({"advice": ADVICE[case.cause]} if case.cause else {})
+
+
+def judged_fields(
+    document: Document,
+    gold: AnnotationSet | None,
+    result: SystemResult | None,
+    pairs: list[Pair],
+    scoring: Scoring | None,
+) -> dict[str, Any]:
+    """A document's `differences` and `counts`, for its row in the list."""
+    counts: Counts | str = ""
+    if gold is not None and scoring:
+        system = result.document if result else Document(document.text, document.name)
+        try:
+            counts = Judged(gold, system, pairs, scoring.types).counts(scoring)
+        except InputError as error:
+            counts = error.message
+    return {"differences": differences(pairs) if result and gold is not None else None, "counts": counts}

@@ -2,30 +2,44 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from scopegate.editor.saving.files import CorpusFile
+from scopegate.scorer.metrics.counts import Counts
 
 
 @dataclass(slots=True)
 class Row:
     key: str
-    """The numbers of its file and of its place there. The page never names a path."""
+    """The numbers of its file and of the document there. The page never names a path."""
     file: CorpusFile
-    place: int
-    name: str
+    number: int
+    default_name: str = ""
+    stored_name: str = ""
     done: bool = False
+    gold: frozenset[tuple[str, str]] | None = None
+    """An inventory of its gold set, if it has one."""
     differences: Mapping[str, int] | None = None
     """By type. None where there is no gold or no system, or they have not been compared."""
+    counts: Counts | str = ""
+    """Or why `score` would stop at this document."""
+    counted_by: object = None
+    doubt: float | None = None
+    """How unsure the learner is of it."""
     fault: str = ""
     revision: str = ""
-    compared_by: object = None
     serial: int = 0
+    updates: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.stored_name or self.default_name
 
     def as_data(self) -> list[Any]:
-        return [self.key, self.name, self.done, self.differences, self.fault]
+        return [self.key, self.name, self.done, self.differences, self.fault, self.doubt]
 
 
 class Listing:
@@ -35,23 +49,32 @@ class Listing:
         self._files = files
         self.rows: dict[str, Row] = {}
         self.serial = self._laid_out = 0
-        self._sizes: list[int] = []
+        self.gold: Counter[tuple[str, str]] = Counter()
+        """An inventory of the whole corpus, with the number of documents that have each entry."""
+        self._rereadings = -1
         self.lay_out()
 
     def lay_out(self) -> None:
-        """Follows the files, if one has gained or lost documents."""
-        if (sizes := list(map(len, self._files))) == self._sizes:
+        """Follows the files, if another program has changed one."""
+        if (rereadings := sum(file.rereadings for file in self._files)) == self._rereadings:
             return
         rows = {}
-        for number, file in enumerate(self._files, 1):
-            for place in range(len(file)):
-                key = f"{number}.{place + 1}"
-                rows[key] = self.rows.get(key) or Row(key, file, place, file.default_name(place))
-        self.serial += 1
-        self.rows, self._sizes, self._laid_out = rows, sizes, self.serial
+        for file_number, file in enumerate(self._files, 1):
+            for position, number in enumerate(file.numbers()):
+                key = f"{file_number}.{number + 1}"
+                rows[key] = self.rows.get(key) or Row(key, file, number)
+                rows[key].default_name = file.default_name(position)
+        self._rereadings = rereadings
+        if list(rows) != list(self.rows):
+            self.serial += 1
+            self.rows, self._laid_out = rows, self.serial
+            self.gold = Counter(entry for row in rows.values() for entry in row.gold or ())
 
     def update(self, row: Row, **fields: Any) -> None:
         before = row.as_data()
+        row.updates += 1
+        if (gold := fields.get("gold", row.gold)) != row.gold and self.rows.get(row.key) is row:
+            self.gold = self.gold + Counter(gold or ()) - Counter(row.gold or ())
         for name, value in fields.items():
             setattr(row, name, value)
         if row.as_data() != before:

@@ -21,7 +21,7 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from scopegate.editor.actions import Action, Name
+from scopegate.editor.edits.actions import Action, Name
 from scopegate.editor.saving.files import ConflictError
 from scopegate.editor.worker import Worker
 from scopegate.editor.workspace import Workspace
@@ -82,7 +82,6 @@ class _Query(BaseModel):
     drawing: int = 0
     comparison: str = ""
     since: int = 0
-    ranking: bool = False
 
 
 class _TypeChoice(BaseModel):
@@ -132,9 +131,8 @@ def _application(space: Workspace, token: str) -> Starlette:
         return {}
 
     routes = [
-        Route("/api/status", _endpoint(lambda query, _: space.status(query.document, query.since, query.ranking))),
+        Route("/api/status", _endpoint(lambda query, _: space.status(query.document, query.since))),
         Route("/api/view", _endpoint(lambda query, _: space.view(query.document, query.drawing))),
-        Route("/api/measures", _endpoint(lambda query, _: space.measures(query.document))),
         Route("/api/explanation", _endpoint(lambda query, _: space.explanation(query.document, query.pair))),
         Route("/api/edit", _endpoint(edit), methods=["POST"]),
         Route("/api/types", _endpoint(show_type), methods=["POST"]),

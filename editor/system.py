@@ -42,6 +42,10 @@ def fault_data(error: Exception) -> dict[str, Any]:
     return {"message": message.replace(f"{Path.cwd()}{os.sep}", ""), "lines": lines}
 
 
+def provided_layers(pipeline: Pipeline) -> set[str]:
+    return {layer for step in pipeline.steps for layer in step.provided_layers()}
+
+
 class WatchedPipeline:
     """While a file has a mistake, `fault` says so and `pipeline` stays the last that loaded."""
 
@@ -53,12 +57,21 @@ class WatchedPipeline:
         importing: ImportOptions | None = None,
     ) -> None:
         self.name, self._importing = config, importing
+        importing = importing or ImportOptions()
+        options = {"--terms": terms, "--set": settings, "--annie": [importing.annie] if importing.annie else []}
+        options |= {"--skip": importing.skip, "--replace": importing.replace, "--plugins": importing.plugins}
+        self._options = [word for name, values in options.items() for value in values for word in (name, str(value))]
+        self._options += ["--skip-unsupported"] * importing.skip_unsupported
         self._load = partial(Pipeline.load, config, settings, terms=terms, explain=True, import_options=importing)
         self.pipeline = self._load()
         self.fault: dict[str, Any] | None = None
         self._retry_at = 0.0
         self._paths = self._rests_on()
         self._seen = self._stamps()
+
+    def command(self, corpus: Path, output: Path) -> list[str]:
+        """The one that gives these results for the whole corpus."""
+        return ["scopegate", "run", self.name, str(corpus), *self._options, "-o", str(output)]
 
     def _rests_on(self) -> set[Path]:
         paths = {path for step in self.pipeline.steps for path in step.resource.files()}
@@ -117,7 +130,7 @@ class Runs:
 
     def __init__(self, pipeline: Pipeline, document: Document, system_set: str = "") -> None:
         self.pipeline, self._document, self._system_set = pipeline, document, system_set
-        self._provided = {layer for step in pipeline.steps for layer in step.provided_layers()}
+        self._provided = provided_layers(pipeline)
         self._unaided = self._run(set())
         finds_concepts = layer_in(system_set, "Concept") in self._provided or self._unaided.annotations.has_type(
             "Concept"

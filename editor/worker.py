@@ -11,10 +11,12 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
-from scopegate.editor.comparison import SystemResult, compare, differences, f1, gains_and_losses, tally
+from scopegate.editor.comparison import SystemResult, compare, gains_and_losses
+from scopegate.editor.edits.review import Review
+from scopegate.editor.judging import judged_fields
 from scopegate.editor.listing import Row
-from scopegate.editor.opened import OpenDocument, done_in, revision_of
-from scopegate.editor.scheme import result_types
+from scopegate.editor.opened import OpenDocument, revision_of
+from scopegate.editor.scheme import Shown, inventory, result_types
 from scopegate.editor.system import Runs, WatchedPipeline, fault_data, stored_result
 from scopegate.editor.workspace import Workspace
 from scopegate.pipeline import InputError, Pipeline
@@ -27,8 +29,7 @@ _SETTLE_SECONDS = 0.1
 _MOST_LOADS = 3
 _QUIET_SECONDS = 0.4
 """The survey waits this long after each of the user's actions, which it would slow."""
-_UNASKED_DOCUMENTS, _UNASKED_CHARACTERS = 200, 20_000
-"""Until the list is ordered by differences, a config runs on no more documents, and none longer, than this."""
+_FIRST_DOCUMENTS = 200
 
 
 class Worker:
@@ -36,14 +37,14 @@ class Worker:
         self._space = workspace
         self._stopped = False
         self._changed: list[Path] = []
-        self._queue: deque[tuple[int, Row]] = deque()
+        self._queue: deque[Row] = deque()
         self._queued_for: object = None
         self._looked_at = 0.0
 
     @contextmanager
     def running(self) -> Iterator[None]:
         """The first documents are read beforehand, since their gold decides which types are shown."""
-        first, *others = islice(self._space.listing.rows.values(), _UNASKED_DOCUMENTS)
+        first, *others = islice(self._space.listing.rows.values(), _FIRST_DOCUMENTS)
         until = time.monotonic() + 0.5
         for row in others:
             if time.monotonic() < until:
@@ -94,6 +95,8 @@ class Worker:
             self._space.reloading = bool(changed)
             time.sleep(_SETTLE_SECONDS)
             config.reload()
+            with self._space.lock:
+                self._space.declare_types()
         self._changed, self._space.reloading = list(changed) or self._changed, False
 
     def _run(self, key: str, one: OpenDocument, pipeline: Pipeline) -> None:
@@ -114,62 +117,74 @@ class Worker:
                 self._note_rerun(one, earlier)
 
     def _note_rerun(self, one: OpenDocument, earlier: SystemResult) -> None:
-        types = self._space.scheme.shown_types()
-        before, after = compare(one.gold, earlier, types), one.comparison(types).pairs
+        shown, scoring = self._space.scheme.shown(), self._space.scoring()
+        results = earlier, one.result
+        before, after = (compare(one.gold, result, shown) for result in results)
+        was, now = (
+            judged_fields(one.document, one.gold, result, pairs, scoring)["counts"]
+            for result, pairs in zip(results, (before, after), strict=True)
+        )
         one.rerun = {
             "number": one.result_number,
             "files": [path.name for path in self._changed],
-            "before": f1(tally(before)),
-            "after": f1(tally(after)),
+            "before": getattr(was, "f1", None),
+            "after": getattr(now, "f1", None),
             "changes": gains_and_losses(before, after),
         }
 
     def _survey_next(self) -> bool:
         space = self._space
-        pipeline = space.config.pipeline if space.config else None
         with space.lock:
             rows = space.listing.rows
-            if self._queued_for != (state := (pipeline, space.ranking and pipeline, id(rows), space.disk_changes)):
-                self._queued_for, self._queue = state, deque(enumerate(rows.values()))
+            if self._queued_for != (state := (space.counter(), id(rows), space.disk_changes)):
+                self._queued_for, self._queue = state, deque(rows.values())
             space.unsurveyed = len(self._queue)
-        if not self._queue:
-            return False
-        number, row = self._queue.popleft()
-        self._survey(row, pipeline if space.ranking or number < _UNASKED_DOCUMENTS else None)
+            if not (queue := space.to_survey or self._queue):
+                return False
+            row = queue.popleft()
+        self._survey(row, space.config.pipeline if space.config else None)
         return True
 
     def _survey(self, row: Row, pipeline: Pipeline | None) -> None:
-        """Fills in one row of the list, unless the page has the document open, which keeps its row up to date."""
+        """Fills in one row of the list. The config runs only on documents that have gold to compare it with."""
         space = self._space
         try:
             with space.lock:
-                content, serial = row.file.read(row.place), row.serial
-                one = space.open.get(row.key)
-                if one and one.content == content and (not space.config or (one.runs and not space.is_behind(one))):
-                    return
-            good_enough = (pipeline, space.config and space.config.pipeline)
-            if (revision := revision_of(content)) == row.revision and row.compared_by in good_enough:
-                return
-            document = row.file.parse(row.place, content)
+                content, updates = row.file.read(row.number), row.updates
+                if (revision := revision_of(content)) == row.revision:
+                    if row.gold is None or row.counted_by == space.counter():
+                        return
+                    if (one := space.open.get(row.key)) and one.content == content and not space.is_behind(one):
+                        space.list_open(row, one)
+                        return
+            document = row.file.parse(row.number, content)
         except InputError as error:
             with space.lock:
-                space.listing.update(row, fault=str(error), revision="")
+                space.listing.update(row, fault=str(error), revision="", gold=None)
             return
-        gold, done = document.sets.get(space.set_name), space.set_name in done_in(document)
+        gold, done = document.sets.get(space.set_name), Review.of(document, space.set_name).done
         result, fault = None if space.config else stored_result(document, space.system_set), ""
-        if not space.ranking and len(document.text) > _UNASKED_CHARACTERS:
-            pipeline = None
         if pipeline and gold is not None:
             try:
                 result = Runs(pipeline, document, space.system_set).result(gold)
             except Exception as error:
                 fault = fault_data(error)["message"]
-        system = result.document.annotations if result else None
+        kinds = None if gold is None else inventory(gold)
         with space.lock:
-            space.scheme.learn(gold, system)
-            types = {*space.scheme.gold_types, *result_types(system)} if system else set()
-        counts = differences(compare(gold, result, types)) if result and gold is not None else None
-        with space.lock:
-            if row.serial == serial:  # else an edit has overtaken this
-                fields = {"name": document.name, "done": done, "differences": counts}
-                space.listing.update(row, **fields, fault=fault, revision=revision, compared_by=pipeline)
+            space.learn_types(gold, result)
+            if row.updates != updates:  # an edit has overtaken this
+                space.to_survey.append(row)
+                return
+            space.listing.update(row, stored_name=document.name, done=done, gold=kinds, fault=fault, revision=revision)
+            shown, scoring, updates = space.scheme.shown(), space.scoring(), row.updates
+            types = {
+                *shown.types,
+                *space.scheme.gold_types,
+                *(result_types(result.document.annotations) if result else ()),
+            }
+        if pipeline or not space.config:
+            pairs = compare(gold, result, Shown(tuple(types), shown.alone)) if gold is not None else []
+            fields = judged_fields(document, gold, result, pairs, scoring)
+            with space.lock:
+                if row.updates == updates:
+                    space.listing.update(row, **fields, counted_by=(pipeline, scoring))

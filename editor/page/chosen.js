@@ -59,7 +59,8 @@ function otherFeatures({ gold, system, state: standing }, listed) {
 function pairPanel(pair) {
   const { gold, system } = pair,
     { type, span, features } = side(pair),
-    [css, standing] = STANDINGS[pair.state];
+    [css, standing] = pair.rejected ? ["", "you rejected it"] : STANDINGS[pair.state];
+  const isElsewhere = gold && system && !(sameSpan(gold.span, system.span) && gold.type === system.type);
   const keys = featureKeys(type),
     [disputes, others] = otherFeatures(pair, [...keys.map(({ name }) => name), "relation"]);
   return [
@@ -70,23 +71,18 @@ function pairPanel(pair) {
       ` ${type} · `,
       html("b", { class: css }, standing),
       pair.given && html("span", { class: "hint" }, " (the system labels this span, but did not find it)"),
+      isElsewhere && [` · the system’s ${system.type}: `, html("mark", {}, excerpt(system.span, 50))],
     ),
     html(
       "div",
       { class: "buttons" },
-      button("accept", "Accept the system’s", "A", { disabled: !system || pair.state === "same" }),
-      button("delete", "Delete", "X", { disabled: !gold }),
+      button("accept", gold ? "Take the system’s" : "Accept", "A", { disabled: !system || pair.state === "same" }),
+      button("delete", gold ? "Delete" : "Reject", "X", { disabled: pair.rejected }),
       button("retype", "Type", "C"),
       button("feature", "Feature", "F"),
       "relation" in features && button("relation", `Relation ${shown(features.relation)}`, "R"),
     ),
-    gold &&
-      system &&
-      !(sameSpan(gold.span, system.span) && gold.type === system.type) &&
-      html("p", {}, `The system’s ${system.type}: `, html("mark", {}, excerpt(system.span))),
-    ...disputes,
-    ...keys.map((key, position) => featureRow(key, position, pair)),
-    others,
+    html("div", { class: "rows" }, disputes, keys.map((key, position) => featureRow(key, position, pair))),
     html(
       "div",
       { class: "buttons" },
@@ -98,19 +94,20 @@ function pairPanel(pair) {
       button("edge", "›", "⇧→", { "aria-label": "Move the end on" }, 1, 1),
       button("grain", state.byCharacter ? "by character" : "by word", "G"),
     ),
+    others,
   ];
 }
 
 function selectionPanel() {
   const usual = usualType(),
     [first] = featureKeys(usual);
-  const types = [...new Set([usual, ...state.view.shown])].slice(0, 12);
+  const types = [...new Set([usual, ...state.view.shown])].filter(Boolean).slice(0, 12);
   return [
     html("p", {}, html("mark", {}, excerpt(state.selection)), ` selected, ${state.selection.join("–")}`),
     row(
       "add as",
       types.map((type) => button("add", type, type === usual && "A", {}, type)),
-      button("addAs", "Any type…", "Enter"),
+      button("addAs", types.length ? "Another type…" : "A new type…", "Enter"),
       state.chosen?.gold && button("moveHere", `Move “${excerpt(state.chosen.gold.span, 20)}” here`, "M"),
     ),
     first && featureRow(first, 0),
@@ -148,7 +145,7 @@ const welcome = () => [
     kbd("A"),
     " accepts the system’s, a digit sets the label, and ",
     kbd("X"),
-    " deletes.",
+    " deletes or rejects.",
   ),
   html("p", {}, "To add an annotation, select its text with the mouse, or press ", kbd("S"), " or ", kbd("/"), "."),
   html("p", {}, kbd("D"), " marks the document as done and opens the next. ", kbd("?"), " shows every key."),

@@ -1,22 +1,24 @@
 // What each key and button does.
 import * as list from "./list.js";
 import { drawChosen, featureKeys } from "./chosen.js";
-import { drawRerun, notify } from "./panel.js";
+import { confirm } from "./confirm.js";
+import { drawHeading, drawRerun, notify } from "./panel.js";
 import { prompt } from "./prompt.js";
 import { dismiss, edit, enqueue, focus, open, pairAt, refresh, retry } from "./session.js";
-import { ask, byId, choicesOf, excerpt, isDifference, plural, shown, side, state, usualType } from "./state.js";
+import { arrivals, ask, byId, choicesOf, excerpt, isDifference, openPairs, plural, shown, side, state, usualType } from "./state.js";
 import { lineAway } from "./text.js";
 import { find, unitAfter, unitBefore, withEdgeMoved } from "./words.js";
 
 const NEARBY = 400;
+const UNREAD_MS = 700; // a document that has been in view for less has not been read
 let sought = "",
   changeAt = { rerun: null, position: -1 };
 
 const say = (message) => notify(message, { mild: true });
 const select = (selection) => selection && focus({ chosen: state.chosen, selection });
-const wantsALook = (pair) => isDifference(pair) || (pair.state === "offered" && !state.view.done);
+const wantsALook = (pair) => isDifference(pair) || (pair.open && !state.view.done);
 const then = (command) => (answer) => enqueue(() => command(answer), true);
-const typeNames = () => [...new Set([usualType(), ...state.view.types.map((type) => type.name)])];
+const typeNames = () => [...new Set([usualType(), ...state.view.types.map((type) => type.name)])].filter(Boolean);
 const withChosen =
   (command) =>
   (...parameters) =>
@@ -37,7 +39,59 @@ function move(way, test, lack) {
   else say(lack);
 }
 
-function add(type, features = {}) {
+function goOn() {
+  const chosen = nextPair(1, wantsALook);
+  if (chosen) focus({ chosen });
+}
+
+async function markDone(kind) {
+  const { key, view } = state;
+  if (!(await edit({ kind, open: openPairs().length }))) return;
+  const next = list.neighbour(1, true);
+  if (next) await open(next);
+  if (next && state.view) {
+    arrivals.set(next, { key, undo: state.view.undo, at: performance.now() });
+    drawHeading();
+  }
+  list.arrange(false);
+  say(next ? `${view.name} is saved as done. U takes that back.` : "Every document is done.");
+}
+
+/** Done is never saved unasked over what the user has not looked at. */
+function done() {
+  const { view, key } = state,
+    count = openPairs().length;
+  const answer = (words, key, kind) => ({ words, key, then: () => enqueue(() => markDone(kind), true) });
+  const anyway = [answer("Mark it done anyway", "X", "done")];
+  if (view.done) return edit({ kind: "not-done" });
+  if (count) {
+    const them = count > 1 ? "them" : "it",
+      loss = view.has_gold ? "" : ` Without ${them}, the gold will say that this document has no findings.`;
+    return confirm(`${plural(count, "suggestion")} ${count > 1 ? "are" : "is"} still open.${loss}`, [
+      answer(`Accept ${them}, and mark done`, "A", "accept-all-done"),
+      answer(`Leave ${them} out, and mark done`, "X", "done"),
+    ]);
+  }
+  if (!view.has_system && (view.running || view.faults.length))
+    return confirm("The config has not yet made its suggestions for this document.", anyway);
+  if (!view.has_gold && !view.undo && performance.now() - arrivals.get(key)?.at < UNREAD_MS)
+    return confirm(`${view.name} has only just opened. Has it no findings?`, anyway);
+  return markDone("done");
+}
+
+async function undo() {
+  const arrival = arrivals.get(state.key);
+  if (arrival?.undo === state.view.undo) {
+    arrivals.delete(state.key);
+    await open(arrival.key);
+    if (!state.view?.done) return;
+  }
+  return state.view.undo ? edit({ kind: "undo" }) : say("There is nothing to undo.");
+}
+
+function add(type = usualType(), features = {}) {
+  if (!state.selection) return say("Select some text first.");
+  if (!type) return commands.addAs();
   state.lastType = type;
   return edit({ kind: "add", type, span: state.selection, features });
 }
@@ -92,7 +146,8 @@ export const commands = {
   setFeature,
   goToChange,
   closeRerun: () => drawRerun(null),
-  undo: () => (state.view.undo ? edit({ kind: "undo" }) : say("There is nothing to undo.")),
+  done,
+  undo,
   redo: () => (state.view.redo ? edit({ kind: "redo" }) : say("There is nothing to redo.")),
 
   along(way) {
@@ -146,18 +201,17 @@ export const commands = {
   accept: withChosen(async (pair) => {
     if (!pair.system) return say("The system has nothing here. X deletes the gold’s.");
     if (pair.state !== "same" && !(await edit({ kind: "accept", pair: pair.key }))) return;
-    const chosen = nextPair(1, wantsALook);
-    if (chosen) focus({ chosen });
+    goOn();
   }),
   async acceptAll() {
-    const place = await edit({ kind: "accept-all" });
-    if (place) say(`${plural(place.changed, "annotation")} changed. U undoes it.`);
+    const open = openPairs().length;
+    if (!open) return say("No suggestion is open.");
+    const place = await edit({ kind: "accept-all", open });
+    if (place) say(`${plural(place.changed, "annotation")} accepted. U undoes it.`);
   },
-  delete: withChosen((pair) =>
-    pair.gold
-      ? edit({ kind: "delete", pair: pair.key })
-      : say("This is not in the gold, so there is nothing to delete."),
-  ),
+  delete: withChosen(async (pair) => {
+    if ((await edit({ kind: "delete", pair: pair.key })) && !pair.gold) goOn();
+  }),
   retype: withChosen((pair) =>
     prompt(
       `Change this ${side(pair).type} to`,
@@ -167,6 +221,7 @@ export const commands = {
     ),
   ),
   digit(number) {
+    if (state.selection && !usualType()) return commands.addAs();
     const [first] = choicesOf(state.selection || !state.chosen ? usualType() : side(state.chosen).type);
     if (first && number <= first[1].length) return setFeature(first[0], first[1][number - 1]);
     return say(first ? `${first[0]} has no value ${number}.` : "This type has no labels yet. F gives it a feature.");
@@ -225,15 +280,6 @@ export const commands = {
       features: { relation: numbers[(numbers.indexOf(pair.gold?.features.relation) + 1) % numbers.length] },
     });
   }),
-  async done() {
-    const wasDone = state.view.done,
-      { name } = state.view;
-    if (!(await edit({ kind: wasDone ? "not-done" : "done" })) || wasDone) return;
-    const next = list.neighbour(1, true);
-    if (next) await open(next);
-    list.arrange(false);
-    say(next ? `${name} is saved as done.` : "Every document in the list is done.");
-  },
   async showType(type, shown) {
     await ask("types", {}, { type, shown });
     await refresh();

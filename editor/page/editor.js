@@ -1,11 +1,12 @@
 // Listens to the keyboard and the mouse, and opens the first document.
-import { isBound, keyName, press, run } from "./keys.js";
+import { confirmKey, isConfirming } from "./confirm.js";
+import { isBound, isRepeatable, keyName, press, run } from "./keys.js";
 import * as list from "./list.js";
 import { isAsking, promptKey, typeAhead } from "./prompt.js";
 import { enqueue, focus, isBusy, open, poll } from "./session.js";
 import { byId, side, slice, state } from "./state.js";
 import { offsetOf } from "./text.js";
-import { trimmed, unitAfter } from "./words.js";
+import { snapped, unitAfter } from "./words.js";
 
 const text = byId("text");
 const backToText = () => text.focus({ preventScroll: true });
@@ -13,6 +14,10 @@ const backToText = () => text.focus({ preventScroll: true });
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (!key || event.altKey || event.isComposing || byId("help").open || target.id === "search") return;
+  if (isConfirming()) {
+    if (!event.ctrlKey && !event.metaKey && !event.repeat && confirmKey(key)) event.preventDefault();
+    return;
+  }
   if (isAsking()) {
     if (promptKey(key)) event.preventDefault();
     return;
@@ -22,17 +27,37 @@ document.addEventListener("keydown", (event) => {
   if (["Enter", " "].includes(key) && target.matches("button, summary, input")) return;
   if (!isBound(name) && !isTyping) return;
   event.preventDefault();
-  if (event.repeat && isBusy()) return; // or a held key would go on long after it is let go
-  enqueue(() => (isAsking() ? typeAhead(key) : press(name)));
+  // A held key would go on long after it is let go.
+  if (event.repeat && (isBusy() || !isRepeatable(name))) return;
+  enqueue(() => (isAsking() ? typeAhead(key) : isConfirming() ? confirmKey(key) : press(name)));
 });
 
-document.addEventListener("click", ({ target }) => {
+/** The second click of a double click lands on whatever the first one brought up, which the user has not seen. */
+const CLICKED_REPEATEDLY = ["edge", "undo", "redo", "relation", "grain"];
+let lastCommand;
+
+function isOutside(dialog, { clientX, clientY }) {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => document.querySelector("dialog[open]") || backToText());
+  dialog.addEventListener("click", (event) => {
+    const { target, detail } = event;
+    if (detail < 2 && (target.matches(".close") || (target === dialog && isOutside(dialog, event)))) dialog.close();
+  });
+}
+
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("[data-command]"),
-    chip = target.closest(".chip");
+    chip = target.closest(".chip"),
+    command = button?.dataset.command;
+  if (detail < 2) lastCommand = command;
   if (button) {
-    byId("help").close();
     backToText();
-    enqueue(() => run(button.dataset.command, ...button.parameters));
+    if (detail < 2 || (command === lastCommand && CLICKED_REPEATEDLY.includes(command)))
+      enqueue(() => run(command, ...button.parameters));
   } else if (chip?.pair) {
     backToText();
     enqueue(() => focus({ chosen: state.pairs.find((pair) => pair.key === chip.pair.key) }));
@@ -52,7 +77,7 @@ function takeMouseSelection() {
     end = offsetOf(range.endContainer, range.endOffset);
   selection.removeAllRanges();
   enqueue(() => {
-    const dragged = trimmed([start, end]),
+    const dragged = snapped([start, end]),
       length = (pair) => side(pair).span[1] - side(pair).span[0];
     const around = state.pairs.filter(
       (pair) => side(pair).span[0] <= start && start < side(pair).span[1] && side(pair).type !== "Sentence",
@@ -82,6 +107,7 @@ addEventListener("beforeunload", (event) => byId("saved").textContent === "Savin
 addEventListener("hashchange", () => {
   const key = location.hash.slice(1);
   backToText();
+  list.clearSearch();
   if (key) enqueue(() => open(key));
 });
 document.addEventListener("visibilitychange", poll);

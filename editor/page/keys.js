@@ -1,11 +1,10 @@
 // The keys, and the help page that lists them.
 import { commands, general } from "./commands.js";
-import { button } from "./panel.js";
-import { hasRefusedEdit } from "./session.js";
-import { byId, html, state, usualType } from "./state.js";
+import { isInConflict } from "./session.js";
+import { byId, html, state } from "./state.js";
 
-const accept = () => (state.selection ? ["add", usualType()] : ["accept"]);
-const enter = () => (hasRefusedEdit() ? ["retry"] : state.selection ? ["addAs"] : ["accept"]);
+const accept = () => (state.selection ? ["add"] : ["accept"]);
+const enter = () => (isInConflict() ? ["dismiss"] : state.selection ? ["addAs"] : ["accept"]);
 const digits = Object.fromEntries(Array.from({ length: 9 }, (_, at) => [at + 1, ["digit", at + 1]]));
 
 /** By heading: what a line of the help says, the keys as it shows them, and each key's command with its parameters. */
@@ -18,13 +17,13 @@ const KEYS = {
   ],
   Correct: [
     ["Accept the system’s, and go on", "A Enter", { a: accept, Enter: enter }],
-    ["Accept all of the system’s", "⇧A", { "Shift+a": ["acceptAll"] }],
+    ["Accept all that you have not touched", "⇧A", { "Shift+a": ["acceptAll"] }],
     ["Set the label", "1 … 9", digits],
     ["Change another feature, by its letter", "N T E …", {}],
     ["Set or remove any feature", "F", { f: ["feature"] }],
     ["Change the type", "C", { c: ["retype"] }],
     ["Put a part in another relation", "R", {}],
-    ["Delete", "X Del", { x: ["delete"], Delete: ["delete"], Backspace: ["delete"] }],
+    ["Delete, or reject a suggestion", "X Del", { x: ["delete"], Delete: ["delete"], Backspace: ["delete"] }],
     [
       "Undo, redo",
       "U ⇧U",
@@ -70,6 +69,9 @@ export function keyName({ key, shiftKey, ctrlKey, metaKey }) {
 
 export const isBound = (name) => BINDINGS.has(name) || /^[a-z]$/.test(name);
 
+/** Holding a key moves, but never accepts, deletes or marks as done what has not been seen. */
+export const isRepeatable = (name) => /Arrow|^[,.jku]$|^Ctrl\+z$/.test(name);
+
 export const run = (command, ...parameters) =>
   state.view || command in general ? commands[command](...parameters) : null;
 
@@ -95,5 +97,4 @@ byId("help").append(
     {},
     Object.entries(KEYS).map(([heading, lines]) => html("section", {}, html("h2", {}, heading), lines.map(line))),
   ),
-  html("div", { class: "buttons" }, button("dismiss", "Close", "Esc")),
 );

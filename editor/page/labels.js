@@ -57,6 +57,7 @@ export function contrast(one, other, lacking = false) {
 export function chipContent(pair) {
   const { gold, system } = pair;
   if (pair.state === "same") return isQuiet(pair) && state.view.shown.length === 1 ? ["✓"] : [`✓ ${describe(gold)}`];
+  if (pair.rejected) return ["✕ ", html("s", {}, describe(system))];
   if (pair.state !== "differs") return [{ extra: "+ ", offered: "? " }[pair.state] ?? "", describe(gold ?? system)];
   const sides = contrast(gold, system),
     moved = !sameSpan(gold.span, system.span);

@@ -8,7 +8,7 @@ let rows = new Map(),
   unsurveyed = 0,
   pointed = -1;
 
-const rowOf = ([key, name, done, differences, fault]) => ({ key, name, done, differences, fault });
+const rowOf = ([key, name, done, differences, fault, doubt]) => ({ key, name, done, differences, fault, doubt });
 
 function count({ differences }) {
   const types = state.view?.shown ?? Object.keys(differences ?? {});
@@ -18,7 +18,7 @@ function count({ differences }) {
   );
 }
 
-export const isRanking = () => ranking.checked;
+export const isSurveyed = () => !unsurveyed;
 export const firstKey = () => (ordered.find((row) => !row.done && !row.fault) ?? ordered[0])?.key;
 export const nameOf = (key) => rows.get(key)?.name;
 
@@ -33,6 +33,11 @@ export function arrange(afresh = true) {
   drawList();
 }
 
+export function clearSearch() {
+  search.value = "";
+  arrange(false);
+}
+
 export function takeRows(status) {
   if (status.whole) rows = new Map();
   for (const row of status.rows.map(rowOf)) {
@@ -41,7 +46,7 @@ export function takeRows(status) {
     rows.set(row.key, { ...row, rank: same ? known?.rank : null });
   }
   unsurveyed = status.unsurveyed;
-  if (status.rows.length) arrange(false);
+  if (status.rows.length || status.whole) arrange(false);
   else drawProgress();
 }
 
@@ -54,7 +59,8 @@ export function takeRow(data) {
 export function neighbour(way, notDone = false) {
   const at = ordered.findIndex((row) => row.key === state.key);
   if (!notDone) return ordered[at + way]?.key;
-  return [...ordered.slice(at + 1), ...ordered.slice(0, Math.max(at, 0))].find((row) => !row.done && !row.fault)?.key;
+  const round = [...ordered.slice(at + 1), ...ordered.slice(0, Math.max(at, 0)), ...rows.values()];
+  return round.find((row) => !row.done && !row.fault)?.key;
 }
 
 function drawProgress() {
@@ -112,6 +118,7 @@ function point(position) {
 /** `open` takes a document's key. */
 export function listen(open) {
   frame.addEventListener("scroll", drawList);
+  frame.addEventListener("click", ({ target }) => target.closest("[aria-current]") && clearSearch());
   addEventListener("resize", drawList);
   for (const box of [ranking, hideDone]) {
     box.checked = sessionStorage.getItem(box.id) === "true";
@@ -138,8 +145,7 @@ export function listen(open) {
     event.preventDefault();
     event.stopPropagation();
     if (way) return;
-    if (event.key === "Escape") search.value = "";
     byId("text").focus();
-    arrange(false);
+    clearSearch();
   });
 }

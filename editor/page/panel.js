@@ -1,12 +1,12 @@
 // All around the text: the heading, the score, messages and the last rerun.
 // A button names its command in `data-command`, and keys.js runs it.
+import { isSurveyed } from "./list.js";
 import { contrast, describe } from "./labels.js";
-import { byId, excerpt, html, isDifference, plural, sameSpan, state } from "./state.js";
+import { arrivals, byId, excerpt, html, isDifference, openPairs, percent, plural, sameSpan, state } from "./state.js";
 
 const MOST_CHANGES = 300;
 
 export const kbd = (key) => html("kbd", {}, key);
-const percent = (value) => (value == null ? "–" : (100 * value).toFixed(1));
 export const fill = (id, ...children) =>
   byId(id).replaceChildren(...children.flat().filter((child) => child != null && child !== false));
 
@@ -43,17 +43,13 @@ export function drawFaults(faults, running) {
   byId("running")?.toggleAttribute("hidden", !running);
 }
 
-function drawTypes({ types, counts }) {
+function drawTypes({ types }) {
   const box = (type) =>
     html(
       "label",
       {},
       html("input", { type: "checkbox", checked: type.shown, "data-type": type.name }),
       type.name,
-      type.shown &&
-        Object.hasOwn(counts, type.name) &&
-        Object.keys(counts).length > 1 &&
-        html("small", {}, ` ${percent(counts[type.name].f1)}`),
     );
   const others = types.filter((type) => type.found && !type.shown),
     open = byId("types").querySelector("[open]") != null;
@@ -68,49 +64,44 @@ function drawTypes({ types, counts }) {
 export function drawHeading() {
   const { view, pairs } = state,
     differences = pairs.filter(isDifference).length;
-  const offered = pairs.filter((pair) => pair.state === "offered").length;
+  const open = openPairs().length;
   document.title = `${view.name} · scopegate edit`;
   fill("name", view.name);
   fill(
     "toolbar",
-    button("undo", "Undo", "U", { disabled: !view.undo }),
+    button("undo", "Undo", "U", { disabled: !view.undo && !arrivals.has(state.key) }),
     button("redo", "Redo", "⇧U", { disabled: !view.redo }),
-    button("acceptAll", "Accept all", "⇧A", { disabled: !pairs.some((pair) => pair.system && pair.state !== "same") }),
+    button("acceptAll", "Accept all", "⇧A", { disabled: !open }),
     button("done", view.done ? "✓ Done" : "Mark done", "D", { "aria-pressed": String(view.done) }),
     button("help", "Keys", "?"),
   );
   const scored = view.has_system && view.has_gold;
-  const lack = view.has_system
-    ? "No gold yet"
-    : view.running || view.faults.length
-      ? ""
-      : "There is no system to compare with. To run one, start the editor with --config.";
   fill(
-    "score",
-    scored
-      ? html("span", { title: "Strict micro F1 of the types shown" }, "F1 ", html("b", { id: "f1" }, percent(view.f1)))
-      : lack && html("span", {}, lack),
+    "here",
+    scored && view.score && html("span", {}, "This document ", html("b", { id: "own-f1" }, percent(view.f1))),
     scored && html("span", {}, html("b", { id: "differences" }, plural(differences, "difference"))),
-    offered > 0 && html("span", {}, `${offered.toLocaleString("en")} suggested`),
+    !view.has_gold && html("span", {}, "This document has no gold yet"),
+    open > 0 && html("span", {}, plural(open, "open suggestion")),
     html("span", { id: "running" }, "Running the config…"),
   );
-  byId("marks").classList.toggle("idle", !view.has_system);
+  byId("marks").classList.toggle("idle", !view.has_system && !view.learning);
   drawTypes(view);
   drawFaults(view.faults, view.running);
 }
 
-export function drawMeasures(measures) {
-  const words = ({ task, values = [], fault }) =>
-    (fault || values.length > 0) &&
-    html(
-      "span",
-      {},
-      `${task}: `,
-      fault,
-      values.flatMap(([title, value], at) => [at ? ", " : "", `${title} `, html("b", {}, percent(value))]),
-    );
-  fill("measures", measures.map(words));
-  byId("measures").className = "";
+/** Of all the documents that have gold. It is drawn only when it changes, so that the command can be selected. */
+export function drawScore(score) {
+  const isWhole = score && !score.waiting && isSurveyed(),
+    content = JSON.stringify([score, isWhole]);
+  if (byId("score").drawn === content) return;
+  byId("score").drawn = content;
+  const figure = html("b", { id: "f1", class: !isWhole && "partial" }, percent(score?.fault ? null : score?.f1));
+  const extent = score && ` in ${plural(score.documents, "document")} with gold${isWhole ? "" : " so far"}`;
+  fill("score", score && html("span", { title: `The ${score.title} that the command below prints` }, "F1 ", figure, extent));
+  const command = score?.commands.join(" && ");
+  if (score?.fault) fill("command", html("span", { class: "wrong", title: score.fault }, `No score: ${score.fault}`));
+  else if (byId("command").querySelector("code")?.textContent !== command)
+    fill("command", score && [`The ${score.title} of `, html("code", { title: command }, command)]);
 }
 
 function changeWords({ kind, span, before, after }) {

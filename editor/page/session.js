@@ -1,14 +1,13 @@
 // Keeps the page and the server in step. Commands wait their turn, so each sees the result of the one before.
 import * as list from "./list.js";
 import { drawChosen, drawExplanation } from "./chosen.js";
-import { button, drawFaults, drawHeading, drawMeasures, drawRerun, notify, showSaved } from "./panel.js";
+import { button, drawFaults, drawHeading, drawRerun, drawScore, notify, showSaved } from "./panel.js";
 import { Refusal, ask, byId, html, sameSpan, side, state } from "./state.js";
 import { redraw, reveal, setMarks, setPairs, setText } from "./text.js";
 
 const POLL_MS = 700,
   RUNNING_POLL_MS = 150,
-  PAUSE_MS = 60,
-  LONG_PAUSE_MS = 2500;
+  PAUSE_MS = 60;
 const CHANGED = "this document was changed in another tab or on disk, and the page now shows that version.";
 
 const waiting = [];
@@ -17,7 +16,6 @@ let working = false,
   source = null,
   serial = 0,
   explanationTimer,
-  measuresTimer,
   rerunShown,
   pollTimer,
   polling = false,
@@ -26,7 +24,7 @@ let working = false,
 let refused = null;
 
 export const isBusy = () => working;
-export const hasRefusedEdit = () => refused != null;
+export const isInConflict = () => byId("conflict") != null;
 
 /** After a failure the commands still waiting are dropped, since they were typed for a page that is not there. */
 export async function enqueue(command, first = false) {
@@ -54,20 +52,6 @@ function askForExplanation() {
     const decision = await ask("explanation", { document: key, pair: chosen.key }).catch(() => null);
     if (state.view === view && state.chosen === chosen && !state.selection) drawExplanation(decision, source);
   }, PAUSE_MS);
-}
-
-/** They take a pass over the whole document, so in a long one they wait for a pause in the work. */
-function askForMeasures() {
-  clearTimeout(measuresTimer);
-  const { key, view } = state;
-  byId("measures").className = "stale";
-  measuresTimer = setTimeout(
-    async () => {
-      const measures = await ask("measures", { document: key }).catch(() => []);
-      if (state.view === view) drawMeasures(measures);
-    },
-    state.pairs.length > 1000 ? LONG_PAUSE_MS : PAUSE_MS,
-  );
 }
 
 /** Chooses a pair, or selects text, or neither. */
@@ -104,7 +88,7 @@ function take(view) {
   state.chosen = (chosen && pairAt({ key: chosen.key, span: side(chosen).span }, side(chosen).type)) ?? null;
   setPairs();
   drawHeading();
-  askForMeasures();
+  drawScore(view.score);
   list.takeRow(view.row);
   if (view.rerun?.number !== rerunShown) drawRerun(view.rerun);
   rerunShown = view.rerun?.number;
@@ -125,7 +109,7 @@ export function dismiss() {
 function showUnreadable(message) {
   Object.assign(state, { view: null, pairs: [], chosen: null, selection: null });
   setText((text = ""));
-  for (const id of ["toolbar", "score", "measures", "types", "chosen", "reason"]) byId(id).replaceChildren();
+  for (const id of ["toolbar", "here", "types", "chosen", "reason"]) byId(id).replaceChildren();
   byId("name").textContent = list.nameOf(state.key) ?? "No such document";
   byId("text").replaceChildren(html("p", { class: "banner" }, `This document cannot be opened. ${message}`));
   drawRerun((rerunShown = undefined));
@@ -139,7 +123,6 @@ export async function open(key) {
   try {
     const view = await ask("view", { document: key });
     text = null;
-    byId("measures").replaceChildren();
     take(view);
     drawAll();
   } catch (error) {
@@ -155,13 +138,23 @@ export async function refresh() {
   take(view);
   drawAll();
   if (before && String(before.shown) !== String(view.shown)) list.arrange();
-  if (before && view.revision !== before.revision) {
-    waiting.length = 0;
-    notify([html("b", {}, "Conflict: "), CHANGED], { buttons: refused ? [retryButton()] : [] });
-  }
+  if (before && view.revision !== before.revision) showConflict(waiting.length > 0 && "What you pressed meanwhile was not done.");
 }
 
-const retryButton = () => button("retry", "Make my edit on this version", "Enter");
+/** The commands still waiting were meant for the version that has gone. No key makes an edit again: only the button. */
+function showConflict(loss) {
+  waiting.length = 0;
+  showSaved(loss ? "Not saved" : "", loss);
+  const buttons = refused ? [button("retry", "Make my edit on this version")] : [];
+  notify([html("b", { id: "conflict" }, "Conflict: "), CHANGED, loss && ` ${loss}`].filter(Boolean), { buttons });
+}
+
+/** The gold that an edit would change, so that it is offered again only if nobody else has changed that. */
+function goldUnder({ pair, span }) {
+  const own = state.pairs.find((one) => one.key === pair);
+  const near = (one) => span && one.gold && one.gold.span[0] < span[1] && span[0] < one.gold.span[1];
+  return JSON.stringify([own && (own.gold ?? null), state.pairs.filter(near).map((one) => one.gold)], (_, value) => value ?? String(value));
+}
 
 /** "Saved" is shown only once the server has the edit on disk. */
 export async function edit(action) {
@@ -179,16 +172,14 @@ export async function edit(action) {
   } catch (error) {
     showSaved("Not saved", true);
     if (error.status !== 409) throw new Refusal(`your edit was not saved: ${error.message}`, error.status);
+    const under = goldUnder(action);
     await refresh();
-    waiting.length = 0;
-    refused = text === textBefore && !["undo", "redo"].includes(action.kind) ? action : null;
-    notify([html("b", {}, "Conflict: "), CHANGED, " Your edit was not saved."], {
-      buttons: refused ? [retryButton()] : [],
-    });
+    refused = text === textBefore && (action.pair || action.span) && under === goldUnder(action) ? action : null;
+    showConflict("Your edit was not saved.");
     return null;
   }
   showSaved("✓ Saved");
-  if (refused) dismiss();
+  if (isInConflict()) dismiss();
   const { place } = state.view;
   if (place.span) focus({ chosen: pairAt(place, chosen && side(chosen).type) }, Math.max(0, place.span[1] - 1));
   else drawAll();
@@ -205,8 +196,13 @@ export async function retry() {
 function follow(now) {
   const { view } = state;
   if (now.error) {
-    if (view) enqueue(() => open(state.key));
-  } else if (!view || ["revision", "drawing", "shown"].some((name) => String(now[name]) !== String(view[name])))
+    if (view)
+      enqueue(async () => {
+        await open(state.key);
+        if (waiting.length) showSaved("Not saved", true);
+        waiting.length = 0;
+      });
+  } else if (!view || ["revision", "drawing", "shown", "rerun_number"].some((name) => String(now[name]) !== String(view[name])))
     enqueue(refresh);
   else drawFaults((view.faults = now.faults), (view.running = now.running));
 }
@@ -221,10 +217,11 @@ export async function poll() {
   polling = true;
   const { key, view } = state;
   try {
-    const status = await ask("status", { document: key, since: serial, ranking: list.isRanking() });
+    const status = await ask("status", { document: key, since: serial });
     serial = status.serial;
     byId("corpus").textContent = `${status.title} · ${status.set}`;
     list.takeRows(status);
+    if (state.view === view && !working) drawScore(status.score);
     if (stopped) notify(null);
     stopped = false;
     if (status.document && !working && state.key === key && state.view === view) follow(status.document);

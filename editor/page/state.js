@@ -14,6 +14,9 @@ export const state = {
   lastType: null,
 };
 
+/** For a document that opened because another was marked as done: { key, undo, at }. Undo goes back there. */
+export const arrivals = new Map();
+
 export const side = (pair) => pair.gold ?? pair.system;
 export const slice = ([start, end]) => state.points.slice(start, end).join("");
 export const excerpt = ([start, end], most = 80) =>
@@ -22,7 +25,10 @@ export const sameSpan = (one, other) => one[0] === other[0] && one[1] === other[
 export const choicesOf = (type) => state.view.types.find((one) => one.name === type)?.choices ?? [];
 export const shown = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 export const isDifference = (pair) => ["differs", "missed", "extra"].includes(pair.state);
-export const usualType = () => state.lastType ?? state.view.shown[0] ?? "Event";
+/** Null until the user has said which type they are adding, where there are several or none. */
+export const usualType = () => (state.view.shown.includes(state.lastType) ? state.lastType : state.view.usual);
+export const openPairs = () => (state.view.done ? [] : state.pairs.filter((pair) => pair.open));
+export const percent = (value) => (value == null ? "–" : (100 * value).toFixed(1));
 export const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /** Status 0 is no answer at all. */

@@ -90,7 +90,7 @@ function coverings(block) {
   for (const pair of block.pairs) {
     if (!UNMARKED_TYPES.includes(side(pair).type)) {
       cover(pair.gold, pair.state === "same" ? "e-same" : GOLD_LINE);
-      if (pair.state !== "same") cover(pair.system, SYSTEM_LINE);
+      if (pair.state !== "same" && !pair.rejected) cover(pair.system, SYSTEM_LINE);
       if (isDifference(pair)) [pair.gold, pair.system].forEach((one) => cover(one, "e-off"));
       if (pair !== state.chosen && isKin(pair)) cover(side(pair), "e-kin");
     }
@@ -105,7 +105,7 @@ function coverings(block) {
 
 /** No <button>, which could be wrapped onto the next line without its word. */
 function chip(pair) {
-  const css = `chip ${pair.state}${isQuiet(pair) ? " quiet" : ""}`;
+  const css = `chip ${pair.state}${isQuiet(pair) ? " quiet" : ""}${pair.rejected ? " rejected" : ""}`;
   const attributes = { class: css, role: "button", "aria-current": pair === state.chosen && "true" };
   return Object.assign(html("span", attributes, chipContent(pair)), { pair });
 }

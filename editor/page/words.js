@@ -35,10 +35,16 @@ export function withEdgeMoved(span, edge, way) {
   return moved && moved[0] < moved[1] ? moved : null;
 }
 
-export function trimmed([start, end]) {
+function trimmed([start, end]) {
   while (start < end && !state.points[start].trim()) start++;
   while (start < end && !state.points[end - 1].trim()) end--;
   return start < end ? [start, end] : null;
+}
+
+/** Widened to whole words, or to whole characters. */
+export function snapped(span) {
+  const inner = trimmed(span);
+  return inner && [unitAfter(inner[0])[0], unitBefore(inner[1])[1]];
 }
 
 /** The next place where the words stand, in any letter case and going round from the end to the start. */

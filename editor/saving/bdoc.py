@@ -71,5 +71,8 @@ class StoredBdoc:
         if added:
             json.set([*path, "next_annid"], after.next_id)
 
+    def remove_set(self, name: str) -> None:
+        self._json.remove(["annotation_sets", name])
+
     def write_feature(self, name: str, value: Any) -> None:
         _write(self._json, name, value)

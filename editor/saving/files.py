@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, cast
+from typing import BinaryIO, cast
 
 from scopegate.corpora.formats.gate.bdoc import Bdoc, from_bdoc, is_bdoc
 from scopegate.corpora.formats.gate.gatexml import GateXml
@@ -19,10 +19,12 @@ from scopegate.corpora.formats.jsonfiles import layout_of, parse_json
 from scopegate.editor.saving.bdoc import StoredBdoc
 from scopegate.editor.saving.gatexml import StoredGateXml
 from scopegate.editor.saving.jsontext import parts
+from scopegate.editor.saving.places import Extent, Identity, Places
 from scopegate.editor.saving.stored import StoredDocument
 from scopegate.pipeline import Document, InputError, Record, ScopegateError, Source
 from scopegate.pipeline.corpus import default_name, find_sources, format_of
-from scopegate.pipeline.io.files import MAX_FILE_BYTES, atomic_write, check_size, read_bytes
+from scopegate.pipeline.io.files import MAX_FILE_BYTES, check_size, read_bytes
+from scopegate.pipeline.io.writing import unguarded_write
 
 log = logging.getLogger(__name__)
 
@@ -52,14 +54,13 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def how_to_convert(corpus: Path) -> str:
-    copy = shlex.quote(f"{corpus.resolve().name.partition('.')[0] or 'corpus'}-bdoc")
-    convert = f"scopegate convert {shlex.quote(str(corpus))} --to bdoc -o {copy}"
-    return f"Convert it, and edit the copy:\n  {convert}\n  scopegate edit {copy}"
+def _how_to_copy(corpus: Path) -> str:
+    copy = f"{corpus.resolve().name.partition('.')[0] or 'corpus'}-gold"
+    return f"Name a folder for the gold:\n  {shlex.join(['scopegate', 'edit', str(corpus), '-o', copy])}"
 
 
 @contextmanager
-def _taking_turns(folder: Path) -> Iterator[None]:
+def taking_turns(folder: Path) -> Iterator[None]:
     """Keeps two editors from writing at once. The folder is locked, because each save makes a new file."""
     if sys.platform == "win32":
         yield
@@ -77,23 +78,8 @@ def _taking_turns(folder: Path) -> Iterator[None]:
             os.close(descriptor)
 
 
-def _keep_access(old: Path, new: int) -> None:
-    if sys.platform != "win32":
-        status = old.stat()
-        with suppress(OSError):  # not every file system has these, and not every user may set them
-            os.fchmod(new, status.st_mode)
-            os.fchown(new, -1, status.st_gid)
-            os.fchown(new, status.st_uid, -1)
-
-
-class _Extent(NamedTuple):
-    start: int
-    size: int
-    line: int
-
-
 class CorpusFile:
-    """Holds only where its documents are. Rows count from 0. Not for two threads at once, but for `parse`."""
+    """Holds only where its documents are. Each has a number, from 0. Not for two threads at once, but for `parse`."""
 
     def __init__(self, source: Source) -> None:
         self.source, self.path = source, source.path.resolve()
@@ -102,16 +88,23 @@ class CorpusFile:
             raise NotEditableError("this format cannot hold the edits; Bdoc and GATE XML can", source.path)
         self._is_xml = isinstance(format, GateXml)
         self._layout = "one" if self._is_xml else layout_of(source)
-        self._extents = [_Extent(0, -1, 1)]
+        self._places = Places()
+        if self._layout == "one":
+            self._places.extents[0] = Extent(0, -1, 1)
+        self.rereadings = 0
+        """Goes up whenever the documents may have moved."""
         self.stamp: Stamp = ()
         self._checked: dict[bytes, Document] = {}
         self.refresh()
 
     def __len__(self) -> int:
-        return len(self._extents)
+        return len(self._places.extents)
 
-    def default_name(self, row: int) -> str:
-        return default_name(self.source, Record(row + 1), self._layout != "one")
+    def numbers(self) -> list[int]:
+        return list(self._places.extents)
+
+    def default_name(self, position: int) -> str:
+        return default_name(self.source, Record(position + 1), self._layout != "one")
 
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:
@@ -127,24 +120,34 @@ class CorpusFile:
         """Finds the documents again, if the file has changed."""
         if (stamp := stamp_of(self.path)) != self.stamp and self._layout != "one":
             with self._opened() as stream:
-                self._extents = list(self._lines(stream) if self._layout == "lines" else self._items())
+                found = list(self._lines(stream) if self._layout == "lines" else self._items())
+                self._places.follow(found, lambda extent: self._identify(stream, extent))
+            self.rereadings += 1
         self.stamp = stamp
 
-    def _lines(self, stream: BinaryIO) -> Iterator[_Extent]:
+    def _identify(self, stream: BinaryIO, extent: Extent) -> Identity | None:
+        stream.seek(extent.start)
+        with suppress(InputError):
+            if is_bdoc(value := parse_json(self._decoded(stream.read(extent.size)), self.source.path)):
+                return Identity.of(str(value.get("name") or ""), str(value.get("text")))
+        return None
+
+    def _lines(self, stream: BinaryIO) -> Iterator[Extent]:
         at = 0
         chunks = iter(lambda: stream.readline(MAX_FILE_BYTES + 1), b"")
         for number, line in enumerate((line for chunk in chunks for line in chunk.splitlines(keepends=True)), 1):
             check_size(len(line), "this line", self.source.path, number)
             if line.strip(_BLANK):
-                yield _Extent(at, len(line), number)
+                yield Extent(at, len(line), number, hash(line))
             at += len(line)
 
-    def _items(self) -> Iterator[_Extent]:
+    def _items(self) -> Iterator[Extent]:
         content = read_bytes(self.path)
         if not isinstance(parse_json(self._decoded(content), self.source.path), list):
             raise InputError("this is no longer a list of documents", self.source.path)
         text = content.decode("latin-1")  # so that offsets count bytes
-        return (_Extent(part.start, part.end - part.start, 1) for part in parts(text, text.index("[")))
+        for start, end, _ in parts(text, text.index("[")):
+            yield Extent(start, end - start, 1, hash(content[start:end]))
 
     def _decoded(self, content: bytes) -> str:
         try:
@@ -154,15 +157,15 @@ class CorpusFile:
             pass
         raise NotEditableError("this is not UTF-8, the only encoding in which JSON is edited", self.source.path)
 
-    def read(self, row: int) -> bytes:
+    def read(self, number: int) -> bytes:
         self.refresh()
-        if row >= len(self):
+        if (extent := self._places.extents.get(number)) is None:
             raise InputError("this document is no longer in its file", self.source.path)
         with self._opened() as stream:
             if self._layout == "one":
                 return read_bytes(self.path)
-            stream.seek(self._extents[row].start)
-            return stream.read(self._extents[row].size)
+            stream.seek(extent.start)
+            return stream.read(extent.size)
 
     def check(self) -> None:
         """Refuses the file if its first document shows that it cannot be edited. That is kept for `parse`."""
@@ -174,10 +177,11 @@ class CorpusFile:
             if isinstance(error, NotEditableError) or len(self) == 1:  # else only that line is at fault
                 raise
 
-    def parse(self, row: int, content: bytes) -> Document:
-        if row == 0 and self._checked and (document := self._checked.pop(content, None)):
+    def parse(self, number: int, content: bytes) -> Document:
+        """The document has no name unless the file stores one."""
+        if number == 0 and self._checked and (document := self._checked.pop(content, None)):
             return document
-        line = self._extents[row].line if row < len(self) else 1
+        line = extent.line if (extent := self._places.extents.get(number)) else 1
         try:
             if self._is_xml:
                 document = GateXml().parse(self.source, Record())
@@ -189,7 +193,7 @@ class CorpusFile:
             raise type(error)(
                 error.message, self.source.path, error.line or (line if len(self) > 1 else None)
             ) from error
-        document.name = document.name or self.default_name(row)
+        self._places.identities[number] = Identity.of(document.name, document.text)
         return document
 
     def stored(self, content: bytes, document: Document) -> StoredDocument:
@@ -198,16 +202,15 @@ class CorpusFile:
         except InputError as error:
             raise NotEditableError(error.message, self.source.path) from error
 
-    def replace(self, row: int, expected: bytes, content: bytes) -> None:
+    def replace(self, number: int, expected: bytes, content: bytes) -> None:
         """Returns once the new file is on the disk. Other documents of the file may have changed meanwhile."""
-        with _taking_turns(self.path.parent):
-            if self.read(row) != expected:
+        with taking_turns(self.path.parent):
+            if self.read(number) != expected:
                 raise ConflictError
             if not os.access(self.path, os.W_OK):
                 raise InputError("this file is read-only", self.source.path)
-            start, _, line = self._extents[row]
-            with atomic_write(self.path) as new:
-                _keep_access(self.path, new.fileno())
+            start = self._places.extents[number].start
+            with unguarded_write(self.path) as new:
                 for block in self._around(start, len(expected), content):
                     new.write(block)
                 new.flush()
@@ -215,9 +218,7 @@ class CorpusFile:
                 if stamp_of(self.path) != self.stamp:
                     raise ConflictError
             self.stamp = stamp_of(self.path)
-        growth = len(content) - len(expected)
-        later = (_Extent(one.start + growth, one.size, one.line) for one in self._extents[row + 1 :])
-        self._extents = [*self._extents[:row], _Extent(start, len(content), line), *later]
+        self._places.resize(number, content)
 
     def _around(self, start: int, size: int, content: bytes) -> Iterator[bytes]:
         with self._opened() as old:
@@ -253,7 +254,7 @@ def editable_files(corpus: Path) -> list[CorpusFile]:
             faults.append(error)
     if faults:
         first = faults[0]
-        remedy = f". {how_to_convert(corpus)}" if isinstance(first, NotEditableError) else ""
+        remedy = f". {_how_to_copy(corpus)}" if isinstance(first, NotEditableError) else ""
         if not files:
             raise InputError(first.message + remedy, first.path, first.line)
         others = f", and {len(faults) - 1:,} more files" if len(faults) > 1 else ""

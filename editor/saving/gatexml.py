@@ -152,6 +152,11 @@ class StoredGateXml:
         self._source = _replaced(last, f"{last[0]}{self._newline}<AnnotationSet Name={quoteattr(name)}/>")
         return self._set(name)
 
+    def remove_set(self, name: str) -> None:
+        for one in reversed(list(_elements(self._source, "AnnotationSet"))):
+            if _value(one, "Name") == name:
+                self._source = self._source[: one.start()].removesuffix(self._newline) + self._source[one.end() :]
+
     def write_feature(self, name: str, value: Any) -> None:
         if holder := next(_elements(self._source, "GateDocumentFeatures"), None):
             content = _with_feature(holder["content"] or "", name, value)

@@ -17,6 +17,8 @@ class StoredDocument(Protocol):
     def write_set(self, before: AnnotationSet | None, after: AnnotationSet, changed: Collection[int]) -> None:
         """`changed` has the ids that were added, changed or removed. The others are left as they are written."""
 
+    def remove_set(self, name: str) -> None: ...
+
     def write_feature(self, name: str, value: Any) -> None:
         """A feature of the document. None removes it."""
 

@@ -3,8 +3,9 @@ import threading
 import pytest
 
 from scopegate.corpora.formats.gate.bdoc import Bdoc
-from scopegate.editor.actions import Action
+from scopegate.editor.edits.actions import Action
 from scopegate.editor.server import EditorServer
+from scopegate.editor.system import WatchedPipeline
 from scopegate.editor.worker import Worker
 from scopegate.editor.workspace import Workspace
 from scopegate.pipeline import Document
@@ -104,3 +105,31 @@ def drug_config(tmp_path):
         '<pipeline>\n<resource type="gate-gazetteer"><list>drugs.def</list></resource>\n</pipeline>\n'
     )
     return tmp_path / "drugs.xml"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a tab that must raise no error, run none of a document's markup, and ask no other server for anything."""
+    pages, faults = [], []
+
+    def open_tab(address):
+        pages.append(page := browser.new_page())
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Failed to load" in message.text or faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(address.partition("#")[0]) or faults.append(request.url))
+        page.set_viewport_size({"width": 1366, "height": 625})
+        page.goto(address)
+        page.wait_for_selector("#toolbar button")
+        return page
+
+    yield open_tab
+    ran = [page.evaluate("window.ran ?? document.images.length") for page in pages]
+    for page in pages:
+        page.close()
+    assert (faults, any(ran)) == ([], False)
+
+
+@pytest.fixture(scope="session")
+def clinical(tmp_path_factory):
+    (terms := tmp_path_factory.mktemp("terms") / "terms.txt").write_text("fever\ncough\nrash\n")
+    return WatchedPipeline("clinical", terms=[terms])

@@ -43,8 +43,7 @@ def test_the_score_follows_each_edit_and_is_the_scorers(events, tab, cli):
     for action in (("accept", "sail"), ("delete", "slept"), ("accept", "woke and"), ("accept", "ate")):
         page.do(*action)
         scores = json.loads(cli("score", "events", events, "--json").out)
-        [measures] = page.space.measures("1.1")
-        assert (page.view["f1"], measures["values"][0][1]) == (scores["micro_f1"], scores["macro_f1"])
+        assert page.view["f1"] == page.view["score"]["f1"] == scores["micro_f1"]
         seen.append(page.view["f1"])
     assert seen == pytest.approx([4 / 8, 4 / 7, 6 / 7, 1])
 
@@ -53,10 +52,10 @@ def test_accepting_all_keeps_the_golds_own_and_is_one_step_to_undo(events, tab):
     page, before = tab(events), events.read_bytes()
     page.do("accept-all")
     assert gold(events) == [
-        ("Event", "sail", {"label": "NEG", "id": "sail"}),
+        ("Event", "sail", {"label": "NONE", "id": "sail"}),
         ("Event", "leave", {"label": "mod", "id": "leave"}),
         ("Event", "slept", {"label": "NONE", "id": "slept"}),
-        ("Event", "woke", {"label": "NONE", "id": "woke and"}),
+        ("Event", "woke and", {"label": "NONE", "id": "woke and"}),
         ("Event", "ate", {"label": "NONE"}),
     ]
     after = events.read_bytes()
@@ -84,7 +83,8 @@ def test_adding_the_same_span_again_doubles_nothing(events, tab):
         ("change", "sail", {"span": (3, 3)}, "must cover some of the text"),
         ("add", None, {"type": "Dose", "span": (3, 999)}, "must cover some of the text"),
         ("add", None, {"span": (0, 2)}, "needs a type"),
-        ("delete", "ate", {}, "nothing here to delete"),
+        ("change", "sail", {"span": "leave"}, "already has an annotation of the type Event"),
+        ("accept-all", None, {"open": 0}, "suggestions have just changed"),
         ("accept", "slept", {}, "nothing here to accept"),
         ("delete", None, {"pair": "gone"}, "no longer there"),
         ("undo", None, {}, "nothing to undo"),
@@ -97,13 +97,62 @@ def test_a_senseless_edit_is_refused(events, tab, kind, on, fields, message):
     assert events.read_bytes() == before
 
 
-def test_a_concepts_label_and_negated_keep_in_step(saved, marked, tab):
+@pytest.mark.parametrize(
+    ("changes", "label", "negated"),
+    [
+        ([{"label": "neg"}], "NEG", True),
+        ([{"label": "NEG"}, {"negated": "no"}], "NONE", False),
+        ([{"label": "MOD"}, {"label": "NEGMOD"}], "NEGMOD", True),
+        ([{"label": "MOD"}, {"Negated": True}], "NEGMOD", True),
+        ([{"label": "NEGMOD"}, {"label": "MOD"}], "MOD", False),
+        ([{"label": "NEGMOD"}, {"temporality": "hypothetical"}], "NEGMOD", False),
+    ],
+)
+def test_a_concepts_label_and_negated_keep_in_step(saved, marked, tab, changes, label, negated):
     page = tab(path := saved(marked("No fever.")))
-    page.do("add", type="Concept", span="fever", features={"label": "NEG"})
-    usual = {"temporality": "recent", "experiencer": "patient"}
-    assert gold(path) == [("Concept", "fever", {"label": "NEG", "negated": True, **usual})]
-    page.do("change", "fever", features={"negated": False})
-    assert gold(path) == [("Concept", "fever", {"label": "NONE", "negated": False, **usual})]
+    for features in changes:
+        page.do("add", type="Concept", span="fever", features=features)
+    [(_, _, features)] = gold(path)
+    assert (features["label"], features["negated"], "Negated" in features) == (label, negated, False)
+
+
+def test_a_new_type_brings_no_value_that_the_scorer_cannot_read(saved, marked, tab):
+    key = [("Note", "No", {"label": "odd"}), ("Event", "fever", {"label": "NEG"})]
+    page = tab(path := saved(marked("No fever.", Key=key)))
+    page.do("change", "No", type="Event")
+    page.do("change", "fever", type="Concept")
+    assert [(one["label"], one.get("negated")) for *_, one in gold(path)] == [("NONE", None), ("NEG", True)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("delete", {}), ("change", {"type": "Drug"}), ("change", {"span": "woke"})]
+)
+@pytest.mark.parametrize("accepted", [False, True])
+def test_what_was_turned_down_is_not_accepted_after_a_restart(saved, marked, tab, kind, fields, accepted):
+    page = tab(path := saved(marked(TEXT, system=[("Dose", "sail", {}), ("Dose", "ate", {})])))
+    if accepted:
+        page.do("accept", "sail")
+    page.do(kind, "sail", **fields)
+    (page := tab(path)).do("accept-all")
+    assert (("Dose", "sail", {}) in gold(path), ("Dose", "ate", {}) in gold(path)) == (False, True)
+
+
+def test_accepting_all_leaves_a_relation_that_was_corrected_or_rejected(saved, marked, tab):
+    system = [*relation(0, "Rain fell", "roads flooded", "so"), *relation(1, "it froze", "Ice formed", "because")]
+    page = tab(path := saved(marked(CAUSAL, system=system)))
+    for action in (("accept", "so"), ("delete", "so"), ("delete", "it froze"), ("accept-all",)):
+        page.do(*action)
+    assert gold(path) == relation(0, "Rain fell", "roads flooded")
+
+
+@pytest.mark.parametrize(
+    "steps", [[("done",), ("not-done",)], [("accept", "It"), ("delete", "It")], [("delete", "It")]]
+)
+def test_only_done_leaves_an_empty_gold_set(saved, marked, tab, steps):
+    page = tab(path := saved(marked(TEXT, system=[("Dose", "It", {})])))
+    for step in steps:
+        page.do(*step)
+    assert "Key" not in next(read_documents(path)).sets
 
 
 def test_a_users_type_is_compared_on_the_features_that_both_sides_have(saved, marked, tab):
@@ -172,7 +221,7 @@ def test_the_list_says_which_are_done_and_how_far_each_differs(saved, marked, ta
     system = [("Dose", "It", {}), ("Dose", "ate", {})]
     path = saved(*(marked(TEXT, name, system, Key=system[:kept]) for kept, name in enumerate("abc")), marked(TEXT))
     tab(path, "1.3").do("done")
-    rows = tab(path).settle().space.status("", 0, False)["rows"]
+    rows = tab(path).settle().space.status("", 0)["rows"]
     assert [row[1:4] for row in rows] == [
         ["a", False, {"Dose": 2}],
         ["b", False, {"Dose": 1}],
@@ -201,4 +250,5 @@ def test_comparing_around_an_edit_gives_what_comparing_all_does(tmp_path_factory
         systems = [
             sorted(str(pair["system"]) for pair in view["pairs"] if "system" in pair) for view in (page.view, whole)
         ]
-        assert (sorted(golds[0]), systems[0], page.view["counts"]) == (sorted(golds[1]), systems[1], whole["counts"])
+        states = [sorted((pair["state"], "open" in pair) for pair in view["pairs"]) for view in (page.view, whole)]
+        assert (sorted(golds[0]), systems[0], states[0]) == (sorted(golds[1]), systems[1], states[1])

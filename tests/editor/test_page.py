@@ -5,55 +5,9 @@ import re
 import pytest
 
 from scopegate.editor.system import WatchedPipeline
-from scopegate.pipeline import read_documents
-
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-expect.set_options(timeout=60_000)
+from tests.editor.driving import click, drag, expect, gold, press
 
 MARKUP = "</script><!--<img src=x onerror='window.ran=1'>\"&amp;"
-SELECT = """words => {
-    const walker = document.createTreeWalker(document.getElementById("text"), NodeFilter.SHOW_TEXT);
-    const range = new Range();
-    while (!walker.nextNode().data.includes(words));
-    const at = walker.currentNode.data.indexOf(words);
-    range.setStart(walker.currentNode, at);
-    range.setEnd(walker.currentNode, at + words.length);
-    return range.getBoundingClientRect().toJSON();
-}"""
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a tab that must raise no error, run none of a document's markup, and ask no other server for anything."""
-    pages, faults = [], []
-
-    def open_tab(address):
-        pages.append(page := browser.new_page())
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: "Failed to load" in message.text or faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-        page.goto(address)
-        page.wait_for_selector("#toolbar button")
-        return page
-
-    yield open_tab
-    ran = [page.evaluate("window.ran ?? document.images.length") for page in pages]
-    for page in pages:
-        page.close()
-    assert (faults, any(ran)) == ([], False)
-
-
-def press(page, keys):
-    """As fast as they come, and then until the page has dealt with all. What follows = is typed."""
-    for key in keys.split():
-        page.keyboard.type(key[1:]) if key.startswith("=") else page.keyboard.press(key)
-    page.evaluate("import('./session.js').then(async ({isBusy}) => { while (isBusy()) await new Promise(setTimeout) })")
-
-
-def gold(path, row=0):
-    document = list(read_documents(path))[row]
-    return [(one.type, document.text_of(one), one.features) for one in document.annset("Key").of_type()]
 
 
 def event(words, label):
@@ -74,14 +28,16 @@ def test_a_corpus_is_corrected_by_keyboard_alone(serve, visit, events):
     expect(page.locator("#rows .name")).to_have_text(["many", "few", "none"])
     press(page, "Shift+K")
     expect(page.locator("#text .chip")).to_have_text(["gold NONE ≠ system NEG", "NONE", "✓ MOD", "+ NONE"])
-    expect(page.locator("#f1")).to_have_text("33.3")
+    expect(page.locator("#own-f1")).to_have_text("33.3")
     press(page, "ArrowDown")
     expect(page.locator("#reason")).to_contain_text("No trigger is on record")
     press(page, "a x ArrowDown 3")
     assert gold(events, 2) == [event("sail", "NEG"), event("leave", "MOD"), event("slept", "MOD")]
-    expect(page.locator("#f1")).to_have_text("66.7")
+    expect(page.locator("#own-f1")).to_have_text("66.7")
     expect(page.locator("#saved")).to_have_text("✓ Saved")
     press(page, "u Control+z Shift+U d")
+    expect(page.locator("#asked")).to_have_text("1 suggestion is still open.")
+    press(page, "x")
     assert gold(events, 2) == [event("sail", "NEG"), event("leave", "MOD")]
     expect(page.locator("#name")).to_have_text("few")
     press(page, "Shift+A d h")
@@ -102,11 +58,7 @@ def test_offsets_are_right_after_emoji_and_crlf(serve, visit, saved, marked):
     assert gold(path) == [("Dose", "𝟓 mg", {"unit": "mg"})]
     press(page, "Shift+ArrowRight Shift+ArrowRight , g Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowLeft .")
     assert gold(path) == [("Dose", "ive 𝟓 mg of cafe\u0301", {"unit": "mg"})]
-    box = page.evaluate(SELECT, "fever")
-    page.mouse.move(box["left"] + 1, box["top"] + 8)
-    page.mouse.down()
-    page.mouse.move(box["right"] - 1, box["top"] + 8)
-    page.mouse.up()
+    drag(page, "fever")
     press(page, "Enter =con Enter n t t e")
     features = {"label": "NEG", "negated": True, "temporality": "hypothetical", "experiencer": "other"}
     assert gold(path)[1] == ("Concept", "fever", features)
@@ -135,7 +87,7 @@ def test_a_second_tab_is_told_of_the_conflict_and_loses_no_edit(serve, visit, ev
     expect(second.locator("#notice")).to_contain_text("Conflict")
     expect(second.locator("#saved")).to_have_text("Not saved")
     assert gold(events) == [event("sail", "MOD"), event("leave", "MOD")]
-    press(second, "Enter")
+    click(second, "Make my edit")
     assert gold(events) == [event("sail", "MOD"), event("leave", "NEGMOD")]
     expect(first.locator("#notice")).to_contain_text("changed in another tab or on disk")
     expect(first.locator("#text")).to_contain_text("gold NEGMOD")
@@ -169,6 +121,7 @@ def test_a_saved_list_reruns_the_document_and_a_mistake_shows_its_line(serve, vi
     expect(page.locator("#chosen mark")).to_have_text("insulin")
     drug_config.write_text(drug_config.read_text().replace("<list>", "<lists>"))
     expect(page.locator("#faults code")).to_contain_text('2 │ <resource type="gate-gazetteer"><lists>')
+    expect(page.locator("#rerun")).to_be_hidden()
 
 
 def test_a_grammar_shows_the_feature_that_it_changed_and_its_own_faulty_line(serve, visit, saved, marked, drug_config):
@@ -185,14 +138,6 @@ def test_a_grammar_shows_the_feature_that_it_changed_and_its_own_faulty_line(ser
     grammar.write_text((rule % "2").replace("{Drug}", "DRUG"))
     expect(page.locator("#faults")).to_contain_text("doses.jape:4:2: unknown macro 'DRUG'")
     expect(page.locator("#faults code")).to_have_text("4 │ (DRUG):drug")
-
-
-def test_a_concepts_buttons_and_differences_are_all_in_sight(serve, visit, saved, marked):
-    sides = [[("Concept", "fever", {"label": "NEG", "degrees": degrees})] for degrees in (38.5, 39.5)]
-    page = visit(serve(saved(marked("No fever.", system=sides[0], Key=sides[1]))))
-    press(page, "ArrowDown")
-    for part in (page.get_by_text("gold 39.5 ≠ system 38.5"), page.locator("[data-command=grain]")):
-        expect(part).to_be_in_viewport(ratio=0.9)
 
 
 def test_only_what_is_in_sight_is_drawn(serve, visit, saved, marked):

@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 import stat
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,7 @@ from scopegate.corpora.formats.gate.bdoc import Bdoc, BdocUtf16
 from scopegate.corpora.formats.gate.gatexml import GateXml
 from scopegate.editor.saving.files import ConflictError
 from scopegate.editor.saving.jsontext import JsonText
+from scopegate.editor.server import EditorServer
 from scopegate.editor.workspace import Workspace
 from scopegate.pipeline import Document, InputError, read_documents
 
@@ -86,13 +88,16 @@ def test_the_file_holds_what_the_page_shows_and_undo_restores_its_bytes(tmp_path
     path = tmp_path_factory.mktemp("corpus") / name
     path.write_bytes(original := SPELLINGS[name](document))
     page = tab(path)
-    for kind in data.draw(st.lists(st.sampled_from(["add", "change", "delete", "done"]), min_size=1, max_size=5)):
+    for kind in data.draw(
+        st.lists(st.sampled_from(["add", "change", "delete", "done", "not-done"]), min_size=1, max_size=5)
+    ):
         fields = {"type": 'N"<é', "span": data.draw(spans), "features": data.draw(features)}
-        if kind in ("add", "done"):
+        if kind in ("add", "done", "not-done"):
             page.do(kind, **(fields if kind == "add" else {}))
         elif page.view["pairs"]:
             pair = data.draw(st.sampled_from(page.view["pairs"]))["key"]
-            page.do(kind, pair=pair, **(fields if kind == "change" else {}))
+            with suppress(InputError):  # the gold has one there already
+                page.do(kind, pair=pair, **(fields if kind == "change" else {}))
         reopened = tab(path).view
         assert json.dumps(reopened["pairs"]) == json.dumps(page.view["pairs"])
         assert reopened["done"] == page.view["done"]
@@ -178,12 +183,17 @@ def test_two_editors_share_a_file_but_not_a_document(saved, tab, note):
     assert [sorted(one.sets) for one in read_documents(path)] == [["", "Ann", "Key"], ["", "Ben", "Key"]]
 
 
-def test_a_line_put_in_on_disk_does_not_shift_an_edit(saved, tab, note):
-    page = tab(path := saved(note("a")))
-    content = saved(note("new"), note("a")).read_bytes()
-    with pytest.raises(ConflictError):
-        page.do("delete", "sail")
-    assert (path.read_bytes(), len(page.space.listing.rows)) == (content, 2)
+@pytest.mark.parametrize("names", ["xabc", "bc", "cba", "b"])
+@pytest.mark.parametrize("respelt", [False, True])
+def test_an_edit_follows_its_document_when_another_program_moves_it(saved, tab, note, names, respelt):
+    page = tab(path := saved(*map(note, "abc")), "1.2")
+    saved(*map(note, names))
+    if respelt:
+        path.write_bytes(path.read_bytes().replace(b'":', b'": '))
+        page.settle()
+    page.do("delete", "sail")
+    assert {one.name: len(one.sets["Key"]) for one in read_documents(path)} == dict.fromkeys(names, 2) | {"b": 1}
+    assert [row.name for row in page.settle().space.listing.rows.values()] == list(names)
 
 
 def test_a_full_disk_loses_nothing_and_the_edit_can_be_made_again(saved, tab, note, monkeypatch):
@@ -219,13 +229,14 @@ def test_permissions_and_links_are_kept(saved, tab, note, tmp_path):
         ("notes.bdocjs", Bdoc().render(Document("It sank.")).decode().encode("utf-16"), "not UTF-8"),
     ],
 )
-def test_other_formats_are_refused_with_a_command_that_converts_them(cli, tmp_path, monkeypatch, name, content, cause):
+def test_other_formats_are_refused_with_a_command_that_copies_them(cli, tmp_path, monkeypatch, name, content, cause):
     monkeypatch.chdir(tmp_path)
     (tmp_path / name).write_bytes(content)
     status, _, message = cli("edit", name)
-    convert, edit = (line.split()[1:] for line in message.splitlines()[1:])
-    assert (status, cause in message, cli(*convert).status) == (2, True, 0)
-    assert Workspace(tmp_path / edit[1]).view("1.1")["text"] == "It sank."
+    assert (status, cause in message) == (2, True)
+    monkeypatch.setattr(EditorServer, "run", lambda server: server._socket.close())
+    assert cli(*message.splitlines()[1].split()[1:], "--no-browser").status == 0
+    assert Workspace(tmp_path / "notes-gold").view("1.1")["text"] == "It sank."
 
 
 def test_other_files_of_a_folder_are_left_out_with_a_warning(saved, note, caplog):

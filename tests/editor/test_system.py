@@ -100,8 +100,7 @@ def test_events_stay_on_offer_as_gold_grows_and_the_score_is_that_of_a_run(saved
     assert b"Token" not in path.read_bytes()
     cli("run", "default", path, "-o", tmp_path / "out", "--workers", "1")
     scores = json.loads(cli("score", "events", tmp_path / "out", "--json").out)
-    [measures] = page.space.measures("1.1")
-    assert (page.view["f1"], measures["values"][0][1]) == (scores["micro_f1"], scores["macro_f1"])
+    assert page.view["f1"] == scores["micro_f1"]
     page.do("delete", "ferry")
     assert "ferry" not in page.states()
 

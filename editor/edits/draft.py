@@ -13,7 +13,11 @@ from scopegate.pipeline.annotations import Features
 class Draft:
     """Never alters the set that it starts from, which is what undo goes back to."""
 
-    def __init__(self, name: str, gold: AnnotationSet | None, text_length: int, next_id: int) -> None:
+    def __init__(
+        self, name: str, gold: AnnotationSet | None, text_length: int, next_id: int, rejected: frozenset[Mark]
+    ) -> None:
+        self.rejected = rejected
+        """What the user has deleted or turned down, and "Accept all" must not bring back."""
         self.text_length = text_length
         self.original = gold or AnnotationSet(name, text_length)
         self.changed: dict[int, Annotation | None] = {}

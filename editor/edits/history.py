@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scopegate.editor.edits.review import Review
 from scopegate.pipeline import Annotation
 
 MAX_STEPS = 200
@@ -42,7 +43,7 @@ class EarlierState(NamedTuple):
     annotations: dict[int, Annotation | None]
     """Those that have changed since, by id. None for one that was not there yet."""
     had_set: bool
-    done_in: list[str]
+    review: Review
     span: tuple[int, int] | None
     """Where the edit was."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from scopegate.editor.comparison import mark_of
-from scopegate.editor.draft import Draft
+from scopegate.editor.edits.draft import Draft
 from scopegate.editor.scheme import RELATION, own_features
 from scopegate.pipeline import Annotation, AnnotationSet
 from scopegate.pipeline.relations import PART_TYPES, extent
@@ -33,7 +33,7 @@ def relation_for(draft: Draft, type: str, start: int, end: int) -> int | str:
     return nearest
 
 
-def _members(system: AnnotationSet, one: Annotation) -> list[Annotation]:
+def members_of(system: AnnotationSet, one: Annotation) -> list[Annotation]:
     return [
         other
         for type in (*PART_TYPES, RELATION)
@@ -65,10 +65,16 @@ def _counterpart(draft: Draft, system: AnnotationSet, members: list[Annotation])
             return number
         crossing = [(a.type, b.type) for a, b in product(old, arguments) if a.start < b.end and b.start < a.end]
         covered = min(len({pair[side] for pair in crossing}) for side in (0, 1)) == len({one.type for one in old})
-        rivals = (_members(system, one) for one in system.within(old[0].start, old[0].end, old[0].type))
+        rivals = (members_of(system, one) for one in system.within(old[0].start, old[0].end, old[0].type))
         if covered and not any(set(map(mark_of, _arguments(rival))) == old_marks for rival in rivals):
             candidates.append(number)
     return next(iter(candidates), None)
+
+
+def is_untouched(draft: Draft, system: AnnotationSet, part: Annotation) -> bool:
+    """Whether the gold has no version of the part's relation, and the user has rejected nothing of it."""
+    members = members_of(system, part)
+    return draft.rejected.isdisjoint(map(mark_of, members)) and _counterpart(draft, system, members) is None
 
 
 def accept_relation(draft: Draft, system: AnnotationSet, part: Annotation, labelled: bool) -> dict[int, Annotation]:
@@ -76,7 +82,7 @@ def accept_relation(draft: Draft, system: AnnotationSet, part: Annotation, label
 
     Its CausalRelation comes too if that type is `labelled` in this gold.
     """
-    members = _members(system, part)
+    members = members_of(system, part)
     number = _counterpart(draft, system, members)
     old = list(draft.relations[number]) if number is not None else []
     number = _new_number(draft) if number is None else number
