@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, own_features, relation_rows
+from scopegate.corpora.export.places import PAGE, page_of
 from scopegate.corpora.export.type_rows import Columns, TypeRow, type_rows
 from scopegate.corpora.formats.records import record_document
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
+from scopegate.pipeline.io.sheets.parquet import plain_value
 
 __all__ = ["from_dataframe", "to_dataframe"]
 
@@ -52,16 +54,7 @@ _TABLES: dict[str, tuple[tuple[str, ...], Callable[[Document], Iterable[tuple[An
 
 
 def _plain(value: Any) -> Any:
-    """The cell as a value that JSON can hold."""
-    if hasattr(value, "tolist"):  # numpy's arrays and numbers
-        value = value.tolist()
-    if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | set):
-        return list(map(_plain, value))
-    if pd.isna(value):
-        return None
-    return value if isinstance(value, str | int | float) else str(value)
+    return None if value is pd.NA or value is pd.NaT else plain_value(value)
 
 
 def from_dataframe(
@@ -91,15 +84,19 @@ def to_dataframe(
     if types:
         return _types_frame(documents, [types] if isinstance(types, str) else types)
     columns, rows_of = _TABLES[rows]
-    records = []
+    records, paged = [], False
     seen: dict[str, Any] = {}
     for document in documents:
         features = {
             f"document_{name}" if name in columns else name: value for name, value in own_features(document).items()
         }
         seen |= features
-        records += [dict(zip(columns, row, strict=True)) | features for row in rows_of(document)]
-    return _frame(records, [*columns, *seen], seen)
+        for row in rows_of(document):
+            cells = dict(zip(columns, row, strict=True))
+            if rows != "documents" and (page := page_of(document, cells.get("start", cells.get("cause_start", 0)))):
+                cells[PAGE], paged = page, True
+            records.append(features | cells)
+    return _frame(records, [*columns, *[PAGE] * (paged and PAGE not in seen), *seen], seen)
 
 
 def _types_frame(documents: Iterable[Document], types: Sequence[str]) -> pd.DataFrame:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from scopegate.corpora.export.flat import context, own_features, trigger_words
+from scopegate.corpora.export.places import PAGE, page_of, section_of
 from scopegate.pipeline import Annotation, AnnotationSet, Document
 from scopegate.pipeline.document import GOLD_SET, MARKUP_SET
 
@@ -30,7 +31,11 @@ class Columns:
         for cells, document_features in rows:
             own.update(cells)
             of_documents.update(document_features)
-        last = [*TRAILING_COLUMNS, *(["explanation"] if "explanation" in own else [])]
+        last = [
+            *(name for name in ("section", PAGE) if name in own),
+            *TRAILING_COLUMNS,
+            *(["explanation"] if "explanation" in own else []),
+        ]
         self._own = [*LEADING_COLUMNS, *(name for name in own if name not in (*LEADING_COLUMNS, *last)), *last]
         self._of_documents = list(of_documents)
         self.names = self._own + [f"document_{name}" if name in self._own else name for name in of_documents]
@@ -48,7 +53,7 @@ def _sets_and_type(document: Document, wanted: str) -> tuple[list[AnnotationSet]
     return made or list(document.sets.values()), wanted
 
 
-def _chosen(document: Document, types: Sequence[str]) -> list[tuple[AnnotationSet, Annotation]]:
+def chosen_annotations(document: Document, types: Sequence[str]) -> list[tuple[AnnotationSet, Annotation]]:
     chosen: dict[tuple[str, int], tuple[AnnotationSet, Annotation]] = {}
     for wanted in types:
         sets, type = _sets_and_type(document, wanted)
@@ -58,15 +63,28 @@ def _chosen(document: Document, types: Sequence[str]) -> list[tuple[AnnotationSe
     return sorted(chosen.values(), key=lambda pair: (pair[1].start, pair[1].end))
 
 
+def _places(document: Document, members: AnnotationSet, one: Annotation) -> dict[str, Any]:
+    places: dict[str, Any] = {}
+    section = section_of(document, one.start, members) if one.type != "Section" else ""
+    if section or one.type == "Concept":
+        places["section"] = section
+    if page := page_of(document, one.start):
+        places[PAGE] = page
+    return places
+
+
 def type_rows(document: Document, types: Sequence[str]) -> Iterator[TypeRow]:
     """In text order. A type is a name in any letter case, or `SET:TYPE`. Each row has only the cells that it fills."""
     document_features = own_features(document)
     gold = document.sets.get(GOLD_SET) or ()
     gold_labels = {(one.type, one.start, one.end): one.features.get("label") for one in gold}
-    for members, one in _chosen(document, types):
+    for members, one in chosen_annotations(document, types):
+        places = _places(document, members, one)
         cells = {
-            f"feature_{name}" if name in _OWN_COLUMNS else str(name): value for name, value in one.features.items()
+            f"feature_{name}" if name in _OWN_COLUMNS or name in places else str(name): value
+            for name, value in one.features.items()
         }
+        cells |= places
         cells |= {"document": document.name, "set": members.name, "type": one.type, "id": one.id}
         cells |= {"start": one.start, "end": one.end, "text": document.text_of(one)}
         cells["sentence"] = context(document, one.start, one.end, members)

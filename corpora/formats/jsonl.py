@@ -21,8 +21,12 @@ class JsonLines(Bdoc):
             content = json_value(source, record)
             if is_bdoc(content):
                 return from_bdoc(content)
+            if isinstance(content, list) and list(map(type, content)) == [str, dict]:  # spaCy's training pairs
+                content = {"text": content[0], **content[1]}
             if isinstance(content, str):
                 return Document(whole_characters(content))
             if not isinstance(content, dict):
                 raise InputError('a document must be a JSON object, such as {"text": "..."}, or a string')
+            if "%FEATURE_STRUCTURES" in content:
+                raise InputError("this is UIMA CAS JSON, which cannot be read; export it again as 'UIMA CAS XMI'")
             return record_document(content, source.options.text_column, source.options.name_column)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from scopegate.corpora.formats.gate.unpacking import unpacked_text
 from scopegate.corpora.formats.losses import annotation_losses, feature_losses
+from scopegate.corpora.formats.office.pdf import Pdf
+from scopegate.corpora.formats.office.rtf import Rtf, is_rtf
 from scopegate.pipeline import Document, Format, Record, Source
-from scopegate.pipeline.io.files import read_text
+from scopegate.pipeline.io.files import read_start, read_text
 
 __all__ = ["Text"]
 
@@ -14,7 +17,14 @@ class Text(Format):
     output_suffix = ".txt"
 
     def parse(self, source: Source, record: Record) -> Document:
-        return Document(read_text(source.path, source.options.encoding))
+        """A file with no suffix, or a wrong one, comes here too."""
+        start = read_start(source.path, 16)
+        if start.startswith("%PDF-"):
+            return Pdf().parse(source, record)
+        if is_rtf(start):
+            return Rtf().parse(source, record)
+        text = read_text(source.path, source.options.encoding)
+        return unpacked_text(text, source) if source.options.as_gate else Document(text)
 
     def render(self, document: Document) -> bytes:
         return text_bytes(document.text)

@@ -69,7 +69,7 @@ class MarkedText:
         self._started = len(self._open)
         self.pad(text)
 
-    def document(self, path: Path) -> Document:
+    def document(self, path: Path | None) -> Document:
         document = Document("".join(self._pieces))
         markups = document.annset(MARKUP_SET)
         markups.next_id = max((one.id + 1 for one in self.elements if one.id is not None), default=0)
@@ -79,7 +79,7 @@ class MarkedText:
         return document
 
 
-def _add_gold_events(document: Document, events: list[Tagged], path: Path) -> None:
+def _add_gold_events(document: Document, events: list[Tagged], path: Path | None) -> None:
     """Where `<event>` elements carry labels, all of them become Events in `Key`."""
     attributes = [{name.lower(): value for name, value in event.features.items()} for event in events]
     typed = [one.pop("label", "").strip() for one in attributes]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 
+from scopegate.corpora.formats.gate.unpacking import with_gate_features
 from scopegate.corpora.formats.markup.elements import MarkedText, Tagged
 from scopegate.pipeline import Document, Format, Record, Source
 
@@ -67,24 +69,31 @@ class HtmlMarkup(Format):
     suffixes = (".html", ".htm", ".xhtml")
 
     def parse(self, source: Source, record: Record) -> Document:
-        from lxml import etree
+        from scopegate.pipeline.io.xmlfiles import read_markup
 
-        from scopegate.pipeline.io.xmlfiles import check_depth, read_markup
+        markup, options = read_markup(source.path, source.options.encoding), source.options
+        document = html_document(markup, source.path, options.space_at_tags or options.as_gate)
+        return with_gate_features(document, source, "text/html")
 
-        markup = _EARLY_ENDS.sub("", read_markup(source.path, source.options.encoding))
-        parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
-        root = etree.fromstring(markup.encode("utf-8", "replace"), parser)
-        if root is None:
-            return Document("")
-        check_depth(root, MAX_HTML_DEPTH, source.path)
-        page, hidden = _Page(source.options.space_at_tags), 0
-        for event, element in etree.iterwalk(root, events=("start", "end")):
-            if event == "start":
-                page.start_tag(Tagged(element.tag, dict(element.items()), element.sourceline))
-                hidden += element.tag in _HIDDEN
-            else:
-                page.end_tag()
-                hidden -= element.tag in _HIDDEN
-            if not hidden and (run := element.text if event == "start" else element.tail):
-                page.run(run)
-        return page.document(source.path)
+
+def html_document(markup: str, path: Path | None = None, space_at_tags: bool = False) -> Document:
+    from lxml import etree
+
+    from scopegate.pipeline.io.xmlfiles import check_depth
+
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
+    root = etree.fromstring(_EARLY_ENDS.sub("", markup).encode("utf-8", "replace"), parser)
+    if root is None:
+        return Document("")
+    check_depth(root, MAX_HTML_DEPTH, path)
+    page, hidden = _Page(space_at_tags), 0
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        if event == "start":
+            page.start_tag(Tagged(element.tag, dict(element.items()), element.sourceline))
+            hidden += element.tag in _HIDDEN
+        else:
+            page.end_tag()
+            hidden -= element.tag in _HIDDEN
+        if not hidden and (run := element.text if event == "start" else element.tail):
+            page.run(run)
+    return page.document(path)

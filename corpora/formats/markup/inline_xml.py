@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from scopegate.corpora.formats.gate.unpacking import with_gate_features
 from scopegate.corpora.formats.markup.elements import MarkedText, Tagged
 from scopegate.pipeline import Document, Format, Record, Source
 from scopegate.pipeline.document import MARKUP_SET
@@ -29,20 +30,20 @@ class InlineXml(Format):
         from scopegate.pipeline.io.xmlfiles import parse_xml_text, read_markup
 
         root = parse_xml_text(_with_html_entities(read_markup(source.path, source.options.encoding)), source.path)
-        marked = MarkedText()
+        marked, space_at_tags = MarkedText(), source.options.space_at_tags or source.options.as_gate
         for event, element in etree.iterwalk(root, events=("start", "end")):
             if event == "start":
                 marked.open(_tagged(element, element.sourceline))
             elif (closed := marked.close()).start == closed.end:
                 closed.features["isEmptyAndSpan"] = "true"
             if run := element.text if event == "start" else element.tail:
-                if source.options.space_at_tags and _needs_space(marked.ending[-1:], run):
+                if space_at_tags and _needs_space(marked.ending[-1:], run):
                     marked.pad(" ")
                 marked.write(run)
         document = marked.document(source.path)
         markups = document.annset(MARKUP_SET)
         markups.next_id = max(markups.next_id, _number(root.get(f"{_GATE}annotMaxId")) or 0)
-        return document
+        return with_gate_features(document, source, "text/xml")
 
 
 def _with_html_entities(source: str) -> str:

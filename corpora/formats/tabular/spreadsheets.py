@@ -1,26 +1,23 @@
-"""CSV and TSV: a document for each row on the way in; a row for each event or causal relation on the way out."""
+"""CSV, TSV, workbooks and Parquet: a document for each row on the way in, and a table of results on the way out."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from typing import ClassVar
 
-from scopegate.corpora.export.flat import EventRow, RelationRow, event_rows, relation_rows, set_with
-from scopegate.corpora.formats.losses import annotation_losses, feature_losses
-from scopegate.corpora.formats.records import USUAL_TEXT_COLUMNS
-from scopegate.corpora.formats.tabular.type_table import TypeTable
-from scopegate.pipeline import Document, Format, InputError, Record, Source
-from scopegate.pipeline.io.tables import MissingColumnError, Row, csv_bytes, read_table
-from scopegate.pipeline.relations import PART_TYPES
+from scopegate.corpora.formats.cells import cell_document
+from scopegate.corpora.formats.records import USUAL_TEXT_COLUMNS, record_document
+from scopegate.corpora.formats.tabular.results import RelationsCsv, ResultTable
+from scopegate.pipeline import Document, InputError, Record, Source
+from scopegate.pipeline.io.sheets.parquet import column_names, parquet_rows
+from scopegate.pipeline.io.tables import MissingColumnError, Row, find_column, read_table
 
-__all__ = ["Csv", "RelationsCsv", "Tsv"]
+__all__ = ["Csv", "Parquet", "RelationsCsv", "Tsv", "Workbook"]
 
 
-class Csv(Format):
+class Csv(ResultTable):
     suffixes: ClassVar[tuple[str, ...]] = (".csv",)
     output_suffix = collection_suffix = ".csv"
-    separator = ","
-    header = csv_bytes([EventRow._fields])
 
     def holds_many(self, source: Source) -> bool:
         return True
@@ -28,7 +25,13 @@ class Csv(Format):
     def split(self, source: Source) -> Iterator[Record]:
         options = source.options
         rows = read_table(
-            source.path, _columns(source), (), options.encoding, keep_faulty=True, no_header=options.no_header
+            source.path,
+            _columns(source),
+            (),
+            options.encoding,
+            keep_faulty=True,
+            no_header=options.no_header,
+            sheet=options.sheet,
         )
         try:
             for number, row in enumerate(rows, 1):
@@ -43,44 +46,45 @@ class Csv(Format):
         row.check()
         text_key, *name_keys = (column.split("|")[0] for column in _columns(source))
         prefix = "column " if source.options.no_header else ""
-        features = {prefix + key: cell for key, cell in row.cells.items() if key != text_key}
-        return Document(row[text_key], row.get(name_keys[0]).strip() if name_keys else "", features)
-
-    def render(self, document: Document) -> bytes:
-        return csv_bytes(event_rows(document), self.separator)
-
-    def losses(self, document: Document) -> list[str]:
-        return _table_losses(document, "Event", ["Event"], "events")
-
-    def for_types(self, types: Sequence[str]) -> Format:
-        return TypeTable(types, self.separator)
+        document = cell_document(row[text_key])
+        document.name = row.get(name_keys[0]).strip() if name_keys else ""
+        document.features = {prefix + key: cell for key, cell in row.cells.items() if key != text_key}
+        if row.sheet:
+            document.features.setdefault("sheet", row.sheet)
+        return document
 
 
 class Tsv(Csv):
     suffixes = (".tsv", ".tab")
     output_suffix = collection_suffix = ".tsv"
-    separator = "\t"
-    header = csv_bytes([EventRow._fields], separator)
 
 
-class RelationsCsv(Format):
-    output_suffix = collection_suffix = ".csv"
-    header = csv_bytes([RelationRow._fields])
+class Workbook(Csv):
+    """Reads XLSX, XLS and ODS, and writes XLSX."""
 
-    def render(self, document: Document) -> bytes:
-        return csv_bytes(relation_rows(document))
+    suffixes = (".xlsx", ".xlsm", ".xls", ".ods")
+    output_suffix = collection_suffix = ".xlsx"
 
-    def losses(self, document: Document) -> list[str]:
-        return _table_losses(document, "Cause", [*PART_TYPES, "CausalRelation"], "causal relations")
+
+class Parquet(Csv):
+    """Its cells have types and may be nested, so a row is read as a JSON object is."""
+
+    suffixes = (".parquet", ".pq")
+    output_suffix = collection_suffix = ".parquet"
+
+    def split(self, source: Source) -> Iterator[Record]:
+        names = column_names(source.path)
+        for column in _columns(source):
+            if not (find_column(names, column) or find_column(names, column.partition(".")[0])):
+                missing, listed = column.split("|")[0], ", ".join(names[:30])
+                advice = "Choose with --text-column" + (" and --name-column" if source.options.name_column else "")
+                raise InputError(f"there is no column '{missing}'. Its columns: {listed}. {advice}", source.path)
+        for number, row in enumerate(parquet_rows(source.path), 1):
+            yield Record(number, row, sum(len(str(cell)) for cell in row.values()))
+
+    def parse(self, source: Source, record: Record) -> Document:
+        return record_document(record.content, source.options.text_column, source.options.name_column)
 
 
 def _columns(source: Source) -> list[str]:
     return [source.options.text_column or USUAL_TEXT_COLUMNS, *filter(None, [source.options.name_column])]
-
-
-def _table_losses(document: Document, main_type: str, kept_types: Collection[str], rows: str) -> list[str]:
-    return [
-        f"the text, and the features of {rows}, apart from the table's columns",
-        *feature_losses(document),
-        *annotation_losses(document, kept_types, set_with(document, main_type).name),
-    ]

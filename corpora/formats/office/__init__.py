@@ -1,0 +1,1 @@
+"""Documents from word processors: PDF, Word and RTF."""

@@ -1,0 +1,1 @@
+"""Label Studio: its three exports, and tasks with our results as predictions."""
