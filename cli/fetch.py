@@ -11,7 +11,8 @@ from scopegate.cli.groups import app
 @app.command()
 def fetch(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="NAME", help="ewt, cnc or annie. With none, lists them.")
+        list[str] | None,
+        typer.Argument(metavar="NAME", help="ewt, cnc, or a GATE plugin such as annie. With none, lists all."),
     ] = None,
     output: Annotated[
         Path | None,
@@ -21,7 +22,7 @@ def fetch(
         str | None, typer.Option(metavar="URL", help="A server that holds URL/NAME/FILE, in place of the source.")
     ] = None,
 ) -> None:
-    """Download public corpora or ANNIE, check their checksums, and print their folders."""
+    """Download public corpora or the files of GATE's plugins, check their checksums, and print their folders."""
     from scopegate.corpora.datasets.fetch import CORPORA, corpus_folder, corpus_name, fetch_corpus
 
     for name in [corpus_name(name) for name in names or ()]:

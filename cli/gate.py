@@ -1,6 +1,7 @@
 """`import`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,6 @@ import typer
 
 from scopegate.cli import options
 from scopegate.cli.groups import app
-from scopegate.pipeline import ConfigError
 
 
 @app.command("import")
@@ -19,25 +19,29 @@ def import_application(
     ] = None,
     skip_unsupported: options.SkipUnsupported = False,
     skip: options.Skip = None,
+    replace: options.Replace = None,
+    plugins: options.Plugins = None,
     annie: options.Annie = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Turn a saved GATE application into a config."""
     from lxml import etree
 
+    from scopegate.pipeline import ConfigError, Pipeline
     from scopegate.pipeline.config import ImportOptions
-    from scopegate.pipeline.io.files import atomic_write
-    from scopegate.pipeline.io.overwriting import refuse_overwriting
+    from scopegate.pipeline.io.overwriting import claim_output
+    from scopegate.pipeline.io.writing import atomic_write
     from scopegate.resources.gate.applications.conversion import convert_application
 
-    refuse_overwriting([output] if output else [], [application])
-    chosen = ImportOptions(skip_unsupported=skip_unsupported, skip=tuple(skip or ()), annie=annie)
+    chosen = ImportOptions(skip_unsupported, annie, tuple(skip or ()), tuple(plugins or ()), tuple(replace or ()))
     config = convert_application(application, chosen, output.parent if output else Path())
     written = etree.tostring(config, encoding="unicode", pretty_print=True)
     if output is None:
         sys.stdout.write(written)
-    elif output.exists() and output.read_bytes() != written.encode() and not overwrite:
-        raise ConfigError("this file exists, and differs; name another, or add --overwrite", output)
-    else:
-        with atomic_write(output) as stream:
-            stream.write(written.encode())
+        return
+    if overwrite and output.exists():
+        with suppress(ConfigError):  # loading reads every list and grammar, and what is read is never replaced
+            Pipeline.load(application, import_options=chosen)
+        claim_output(output, overwrite)
+    with atomic_write(output) as stream:
+        stream.write(written.encode())

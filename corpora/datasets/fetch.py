@@ -1,4 +1,4 @@
-"""Downloads public corpora and ANNIE's resources from pinned commits, and checks each file against its SHA-256."""
+"""Downloads public corpora and the resources of GATE's plugins from pinned commits, and checks their SHA-256."""
 
 from __future__ import annotations
 
@@ -22,10 +22,13 @@ class PublicCorpus(NamedTuple):
     checksums: Mapping[str, str]
 
 
-def _listed_checksums(name: str) -> dict[str, str]:
-    """From a file beside this one, as `sha256sum` writes it."""
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return {file: checksum for checksum, file in map(str.split, lines)}
+def _plugin(name: str, repository: str, commit: str, title: str) -> dict[str, PublicCorpus]:
+    """The resources of a GATE plugin. plugins.sha256 lists them, as `sha256sum` writes it."""
+    lines = Path(__file__).with_name("plugins.sha256").read_text(encoding="utf-8").splitlines()
+    listed = ((*path.split("/", 1), checksum) for checksum, path in map(str.split, lines))
+    url = f"https://raw.githubusercontent.com/GateNLP/gateplugin-{repository}/{commit}/src/main/resources/resources"
+    checksums = {file: checksum for plugin, file, checksum in listed if plugin == name}
+    return {name: PublicCorpus(f"{title} (The University of Sheffield)", "LGPL 3.0", url, checksums)}
 
 
 CORPORA = {
@@ -55,18 +58,36 @@ CORPORA = {
             "V2/train_subtask2_grouped.csv": "53e51b461da8e2964a4a00a2b110bfb4a3d216298fe756585e4833bfac09b702",
         },
     ),
-    "annie": PublicCorpus(
-        "ANNIE's lists, grammars and saved application (The University of Sheffield)",
-        "LGPL 3.0",
-        "https://raw.githubusercontent.com/GateNLP/gateplugin-ANNIE/c0236fada8696faa68781ae1d3e5ba5a520eef25"
-        "/src/main/resources/resources",
-        _listed_checksums("annie.sha256"),
+    **_plugin(
+        "annie", "ANNIE", "c0236fada8696faa68781ae1d3e5ba5a520eef25", "ANNIE's lists, grammars and saved application"
+    ),
+    **_plugin("tools", "Tools", "7b8724c2e070081fef91d10614f9e77d7305a27c", "The grammar of GATE's VP chunker"),
+    **_plugin(
+        "tagger-numbers",
+        "Tagger_Numbers",
+        "3bec6a7c3d123ce80812624496e9425305bc6a0c",
+        "The words and grammar of GATE's Numbers Tagger",
+    ),
+    **_plugin(
+        "tagger-np-chunking",
+        "Tagger_NP_Chunking",
+        "bac69d6baa47b3f6bcf75458cbd5329d5855c7e5",
+        "The rules of GATE's NP chunker",
+    ),
+    **_plugin(
+        "twitter", "Twitter", "5c72b5dd1089fb5664fdbd6cb13fbddb54328dd8", "The rules of GATE's Twitter tokeniser"
+    ),
+    **_plugin(
+        "lang-romanian",
+        "Lang_Romanian",
+        "e9b3f1fad34a63e0afef0ec25363d7929afd96ad",
+        "GATE's Romanian lists and grammars",
     ),
 }
 
 
 def corpus_name(written: str) -> str:
-    if (name := written.strip().lower()) not in CORPORA:
+    if (name := written.strip().lower().replace("_", "-")) not in CORPORA:
         raise ConfigError(unknown_name("corpus", written, CORPORA))
     return name
 

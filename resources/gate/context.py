@@ -11,7 +11,6 @@ from pydantic import Field
 from scopegate.pipeline import Annotation, ConfigError, Document, Pipeline, Resource
 from scopegate.pipeline.assembly import PARSE_TYPES
 from scopegate.pipeline.resource import ExistingPath
-from scopegate.resources.concepts.assertion import Assertion
 
 __all__ = ["GateContext"]
 
@@ -31,7 +30,7 @@ class GateContext(Resource):
         return Pipeline.load(self.config) if self.config else _clinical()
 
     def check(self) -> None:
-        if not any(isinstance(one.resource, Assertion) and _CONCEPT in one.resource.types for one in self._judge.steps):
+        if not any(f"{_CONCEPT}.negated" in step.provided_layers() for step in self._judge.steps):
             raise ConfigError(f"this config has no `assertion` of {_CONCEPT}; include `clinical`", self.config)
 
     def files(self) -> list[Path]:

@@ -1,62 +1,75 @@
-"""Finds the files that a saved application names, its own and ANNIE's."""
+"""Finds the files that a saved application names, its own and its plugins'."""
 
 from __future__ import annotations
 
 import os
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from scopegate.pipeline import ConfigError
-from scopegate.pipeline.io.cache import cache_folder
+from scopegate.pipeline.config import ImportOptions
+from scopegate.resources.gate.applications.plugins import FETCHABLE, Plugins, plugin_name, unpacked
 from scopegate.resources.gazetteers.gate.lists import find_in_any_case
 
-ANNIE_VARIABLE = "SCOPEGATE_ANNIE"
-ANNIE = "creole://uk.ac.gate.plugins;annie;/resources/"
-"""The start of the address of one of ANNIE's own files."""
-
 _RELATIVE = "$relpath$"
-_IN_ANNIE = re.compile(r"(?:(?:^|[/$])ANNIE|;annie;[^/]*|/annie-[^/]*\.jar!)/resources/(.+)", re.IGNORECASE)
-_PLACES_OF_RESOURCES = (".", "resources", "src/main/resources/resources", "plugins/ANNIE/resources")
+_MAVEN = re.compile(r"creole://[^;/]*;(?P<plugin>[\w.-]+);(?P<version>[^/]*)/*(?P<name>.*)")
+_SURELY_IN_PLUGIN = (
+    _MAVEN,
+    re.compile(r"jar:.*[/$](?P<plugin>[\w.-]+\.jar)!/(?P<name>.+)"),
+    re.compile(r"(?:\$gatehome\$/?plugins/|\$gateplugins\$/?)(?P<plugin>[\w.-]+)/(?P<name>.+)"),
+)
+# A path into a GATE on the machine where the application was saved.
+_PERHAPS_IN_PLUGIN = (
+    re.compile(r".*[/$]plugins/(?P<plugin>[\w.-]+)/(?P<name>.+)"),
+    re.compile(r".*?[/$](?P<plugin>[\w.-]+)(?:/src/main/resources)?/(?P<name>resources/.+)"),
+)
 
 
-class NoAnnieError(ConfigError):
-    """One of ANNIE's files is needed, and no folder of them is known."""
+class PluginFile(NamedTuple):
+    plugin: str
+    name: str
+    """Its path under the plugin's resources."""
+    version: str = ""
+
+
+class MissingPluginError(ConfigError):
+    """No known copy of the plugin has the file."""
+
+    def __init__(self, wanted: PluginFile) -> None:
+        owner = "ANNIE's" if wanted.plugin == "annie" else f"the plugin {wanted.plugin}'s"
+        super().__init__(f"needs {owner} {wanted.name}")
+        self.plugin = wanted.plugin
 
 
 class Locations:
-    def __init__(self, application: Path, plugins: Sequence[str], annie: Path | None) -> None:
-        self._folder, self._plugins = application.resolve().parent, plugins
-        named = annie or os.environ.get(ANNIE_VARIABLE)
-        self._named_annie = _resources_in(Path(named).expanduser()) if named else None
-        if named and not self._named_annie:
-            hint = "Unzip a .jar first" if str(named).endswith(".jar") else "It should hold NE/ and gazetteer/"
-            raise ConfigError(f"{named} is not a folder of ANNIE's resources. {hint}")
+    def __init__(self, application: Path, plugins: Sequence[str], options: ImportOptions) -> None:
+        self._folder = application.resolve().parent
+        own = [folder.resolve() for folder in map(self._local, plugins) if folder]
+        self._plugins = Plugins(self._folder, own, options.plugins, options.annie)
+        self._versions = {one["plugin"]: one["version"] for one in map(_MAVEN.fullmatch, reversed(plugins)) if one}
 
-    @cached_property
-    def annie(self) -> Path | None:
-        """The folder that the user named, or else a copy that came with the application, or else the fetched one."""
-        if self._named_annie:
-            return self._named_annie
-        plugins = [self._local(url) for url in self._plugins if url.rstrip("/").lower().endswith("annie")]
-        beside = [self._folder] if any(self._folder.glob("ANNIE_with_defaults.*gapp")) else []
-        folders = (*filter(None, plugins), *beside, cache_folder() / "annie")
-        return next(filter(None, map(_resources_in, folders)), None)
-
-    def annies_own(self, url: str) -> str | None:
-        """The name under ANNIE's resources, unless the application has its own copy, which may have been changed."""
-        found = _IN_ANNIE.search(unquote(url))
-        return found[1] if found and not self._local(url) else None
+    def in_plugin(self, url: str) -> PluginFile | None:
+        """None where the application has its own copy, which may have been changed."""
+        if self._local(url):
+            return None
+        for pattern in (*_SURELY_IN_PLUGIN, *_PERHAPS_IN_PLUGIN):
+            found = pattern.fullmatch(unquote(url).replace("\\", "/"))
+            if found and (pattern in _SURELY_IN_PLUGIN or plugin_name(found["plugin"]) in FETCHABLE):
+                plugin = plugin_name(found["plugin"])
+                name = found["name"].removeprefix("src/main/resources/").removeprefix("resources/")
+                return PluginFile(plugin, name, found.groupdict().get("version") or self._versions.get(plugin, ""))
+        return None
 
     def file(self, url: str) -> Path:
-        if name := self.annies_own(url):
-            if self.annie is None:
-                raise NoAnnieError(name)
-            if found := find_in_any_case(self.annie / name):
-                return found.resolve()
-            raise ConfigError(f"ANNIE's folder {self.annie} has no {name}")
+        if wanted := self.in_plugin(url):
+            if found := self._plugins.file(*wanted):
+                return found
+            if wanted.plugin == "annie" and self._plugins.named_annie:
+                raise ConfigError(f"ANNIE's folder {self._plugins.named_annie} has no {wanted.name}")
+            raise MissingPluginError(wanted)
         if found := self._local(url):
             return found.resolve()
         if path := self._path(url):
@@ -71,10 +84,9 @@ class Locations:
         return None
 
     def _local(self, url: str) -> Path | None:
+        if url.startswith("jar:"):
+            outer, _, inner = url.removeprefix("jar:").partition("!/")
+            jar = None if outer.startswith("jar:") else self._local(outer)
+            return jar and find_in_any_case(unpacked(jar) / unquote(inner).lstrip("/"))
         path = self._path(url)
         return path and find_in_any_case(path)
-
-
-def _resources_in(folder: Path) -> Path | None:
-    places = (folder / place for place in _PLACES_OF_RESOURCES)
-    return next((place for place in places if (place / "NE").is_dir() or (place / "gazetteer").is_dir()), None)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from scopegate.pipeline import ConfigError
 from scopegate.pipeline.io.xmlfiles import Element, line_of
@@ -17,9 +17,10 @@ MAX_NESTING = 16
 
 _CONTROLLERS = re.compile(r"gate\.creole\.(Conditional)?(Serial(Analyser)?|RealtimeCorpus)Controller")
 _PATH_STEP = re.compile(r"([^\[\]]+)(?:\[([1-9]\d{0,8})\])?")
+_INNER_STEPS = ("gazetteerInst", "bootstrapGazetteer")
 _ALWAYS, _NEVER, _CONDITIONAL = "1", "2", "4"
 
-Value = str | list[str] | None
+Value: TypeAlias = "str | list[str] | dict[str, str] | SavedResource | None"
 
 
 class Condition(NamedTuple):
@@ -37,9 +38,13 @@ class SavedResource:
     name: str
     parameters: dict[str, Value]
     features: dict[str, Value]
-    conditions: tuple[Condition, ...]
-    switched_off: bool
     line: int | None
+    conditions: tuple[Condition, ...] = ()
+    switched_off: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"'{self.name}' ({self.type})"
 
 
 class SavedApplication:
@@ -51,11 +56,16 @@ class SavedApplication:
         if application is None:
             raise self._error(f"this is not a saved GATE application, which starts with <{ROOT_TAG}>", root)
         self.name = self._text(application, "resourceName")
-        self.plugins = [url for one in self._items(root, "urlList") if isinstance(url := self._value(one), str)]
+        self.plugins = list(map(self._plugin, self._items(root, "urlList")))
         self.steps = list(self._steps(application, (), False, 0))
 
     def _error(self, message: str, element: Element) -> ConfigError:
         return ConfigError(message, self._path, line_of(element))
+
+    def _plugin(self, element: Element) -> str:
+        """Its address, as the paths of its files start."""
+        group, artifact, version = (self._text(element, name) for name in ("group", "artifact", "version"))
+        return f"creole://{group};{artifact};{version}/" if artifact else self._url(element)
 
     def _steps(
         self, element: Element, conditions: tuple[Condition, ...], off: bool, depth: int
@@ -70,15 +80,22 @@ class SavedApplication:
         if not type:
             raise self._error("this step has no <resourceType>", element)
         if not _CONTROLLERS.fullmatch(type):
-            parameters = self._map(element, "initParams") | self._map(element, "runtimeParams")
-            name, features = self._text(element, "resourceName") or type, self._map(element, "features")
-            yield SavedResource(type, name, parameters, features, conditions, off, line_of(element))
+            yield replace(self._resource(element, 0), conditions=conditions, switched_off=off)
             return
         strategies = self._items(element, "strategiesList")
         for position, step in enumerate(self._items(element, "prList")):
             runs = self._strategy(strategies[position]) if position < len(strategies) else True
             added = (runs,) if isinstance(runs, Condition) else ()
             yield from self._steps(step, conditions + added, off or not runs, depth + 1)
+
+    def _resource(self, element: Element, depth: int) -> SavedResource:
+        type = self._text(element, "resourceType")
+        initial, runtime, features = (
+            self._map(element, one, depth) for one in ("initParams", "runtimeParams", "features")
+        )
+        return SavedResource(
+            type, self._text(element, "resourceName") or type, initial | runtime, features, line_of(element)
+        )
 
     def _strategy(self, strategy: Element) -> Condition | bool:
         mode = self._text(strategy, "runMode") or (_NEVER if self._text(strategy, "shouldRun") == "false" else _ALWAYS)
@@ -88,14 +105,22 @@ class SavedApplication:
             return Condition(feature, self._text(strategy, "featureValue"))
         return mode != _NEVER
 
-    def _map(self, element: Element, name: str) -> dict[str, Value]:
-        entries = self._members(self._child(element, name), "localMap")
-        pairs = ([self._resolved(part) for part in entry] for entry in entries if len(entry) == 2)
-        return {key.text or "": self._value(value) for key, value in pairs}
+    def _map(self, element: Element, name: str, depth: int) -> dict[str, Value]:
+        return {key: self._value(value, key, depth) for key, value in self._entries(self._child(element, name)).items()}
 
-    def _value(self, element: Element) -> Value:
+    def _entries(self, holder: Element | None) -> dict[str, Element]:
+        pairs = (
+            [self._resolved(part) for part in entry] for entry in self._members(holder, "localMap") if len(entry) == 2
+        )
+        return {key.text or "": value for key, value in pairs}
+
+    def _value(self, element: Element, name: str, depth: int) -> Value:
         if element.tag == "null":
             return None
+        if name in _INNER_STEPS and depth < len(_INNER_STEPS) and self._text(element, "resourceType"):
+            return self._resource(element, depth + 1)
+        if self._child(element, "localMap") is not None:
+            return {key: self._url(value) or value.text or "" for key, value in self._entries(element).items()}
         if self._child(element, "localList") is not None:
             return [(item.text or "").strip() or self._url(item) for item in self._members(element, "localList")]
         return self._url(element) or f"<{element.tag}>" if len(element) else element.text or ""

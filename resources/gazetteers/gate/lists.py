@@ -14,7 +14,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator
 
 from scopegate.pipeline.errors import ConfigError, InputError
-from scopegate.pipeline.io.files import read_bytes, read_text
+from scopegate.pipeline.io.files import decode, read_bytes
 
 log = logging.getLogger(__name__)
 
@@ -100,10 +100,22 @@ def read_lines(path: Path, encoding: str | None = None, replace: bool = False) -
         if replace:
             text = read_bytes(path).decode(encoding or "utf-8", "replace").removeprefix("\ufeff")
         else:
-            text = read_text(path, encoding)
+            text = _decoded(read_bytes(path), path, encoding)
     except InputError as error:
         raise ConfigError(error.message.replace("--encoding", "the setting 'encoding'"), path, error.line) from error
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def _decoded(data: bytes, path: Path, encoding: str | None) -> str:
+    """Published lists are often pasted together from UTF-8 and Windows-1252, and each line is then in one of them."""
+    lines = [] if encoding or data.isascii() or b"\0" in data else data.splitlines()
+    is_utf8 = {line: line.decode("utf-8", "ignore").encode() == line for line in lines if not line.isascii()}
+    if len(set(is_utf8.values())) < 2:
+        return decode(data, path, encoding)
+    joined = b"\n".join(
+        line if is_utf8.get(line, True) else line.decode("cp1252", "replace").encode() for line in lines
+    )
+    return decode(joined, path, "utf-8")
 
 
 def read_lists(path: Path) -> list[GateList]:
