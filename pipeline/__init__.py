@@ -9,7 +9,6 @@ from scopegate.pipeline.annotations import Annotation, AnnotationSet
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
 from scopegate.pipeline.formats import Format, ReadOptions, Record, Source
-from scopegate.pipeline.moved import keep_released_paths
 
 if TYPE_CHECKING:
     from scopegate.pipeline.corpus import read_documents
@@ -42,9 +41,3 @@ def __getattr__(name: str) -> Any:
     if name not in _IMPORTED_ON_USE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_IMPORTED_ON_USE[name]}"), name)
-
-
-keep_released_paths(
-    __name__,
-    {"files": "io.files", "tables": "io.tables", "xmlfiles": "io.xmlfiles", "display": "io.display"},
-)

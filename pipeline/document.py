@@ -56,9 +56,6 @@ class Document:
     def text_of(self, annotation: Annotation) -> str:
         return self._text[annotation.start : annotation.end]
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update({"left_for_later": {}} | state)  # the first release pickled none
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Document):
             return NotImplemented

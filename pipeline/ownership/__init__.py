@@ -1,5 +1,5 @@
-"""Tells what scopegate made from what a user added or changed, so that edits outlast a rerun."""
+"""Keeps track of who made each annotation, so that a rerun replaces its own work and keeps everyone else's."""
 
-from scopegate.pipeline.ownership.owner import Ownership
+from scopegate.pipeline.ownership.tracking import Ownership
 
 __all__ = ["Ownership"]

@@ -51,9 +51,6 @@ class TriggerEntry(NamedTuple):
         return features | {"affix": self.affix} if self.affix else features
 
 
-Entry = TriggerEntry  # its released name
-
-
 class _Attributes(Node):
     name: str = ""
     description: str = ""
@@ -105,8 +102,3 @@ def _entries_under(node: _Group | _Entries, inherited: dict[str, Any]) -> Iterat
             if node.affix.lower() not in text.lower():
                 raise node.error(f"'{text}' does not hold the affix '{node.affix}'")
             yield TriggerEntry(text, *shared)
-
-
-def names_in(value: str) -> frozenset[str]:
-    """The alternatives in an attribute, separated by spaces, commas or bars."""
-    return frozenset(value.replace(",", " ").replace("|", " ").split())

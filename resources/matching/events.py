@@ -40,24 +40,29 @@ def is_main_verb(sentence: ParsedSentence, word: int) -> bool:
 
 
 def find_events(document: Document) -> list[EventSite]:
-    """Another tool's unlabelled events, or else the spans that the input marks, or else main verbs and copulas.
+    """The spans that the input marks, or else main verbs and copulas; and each unlabelled Event that is there already.
 
-    Events that a user added to ours are labelled too, if they have no label, and take the place of none.
+    Where an earlier step of this run has made events, those alone are labelled.
     """
     annotations = document.annotations
     given = annotations.of_type("Event")
     unlabelled = [one for one in given if "label" not in one.features]
     sites = [_site(*place)._replace(annotation=place[0]) for place in located(document, unlabelled)]
-    if not all(map(annotations.is_edit, given)):
+    if any(one.id not in annotations.brought for one in given):
         return sites
     if marked := marked_events(document):
-        return [_site(*place) for place in located(document, marked)] + sites
-    return [
-        EventSite(token.start, token.end, sentence, word)
-        for sentence in parsed_sentences(document)
-        for word, token in enumerate(sentence.tokens)
-        if is_main_verb(sentence, word)
-    ] + sites
+        new = [_site(*place) for place in located(document, marked)]
+    else:
+        new = [
+            EventSite(token.start, token.end, sentence, word)
+            for sentence in parsed_sentences(document)
+            for word, token in enumerate(sentence.tokens)
+            if is_main_verb(sentence, word)
+        ]
+    if not given:
+        return new
+    taken = {(one.start, one.end) for one in given if not annotations.is_edit(one)}
+    return [site for site in new if (site.start, site.end) not in taken] + sites
 
 
 def _site(event: Annotation, sentence: ParsedSentence | None, words: range) -> EventSite:

@@ -31,9 +31,6 @@ class ScopeRule(NamedTuple):
     steps: tuple[PathStep, ...]
 
 
-Rule = ScopeRule  # its released name
-
-
 class RuleSet(NamedTuple):
     rules: list[ScopeRule]
     gaps: bool

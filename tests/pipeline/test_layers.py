@@ -75,12 +75,13 @@ def test_a_process_unpickles_one_copy_of_a_pipeline(pipeline):
 
 
 @pytest.mark.parametrize("config", ["default", "clac-narrow"])
-def test_events_from_elsewhere_get_the_labels_that_they_lack(pipeline, config):
+def test_events_from_elsewhere_get_the_labels_that_they_lack_and_are_added_to(pipeline, config):
     document = Document("We did not go. It may rain. She left.")
     document.annotations.add("Event", 11, 13, {"by": "me"})
     document.annotations.add("Event", 22, 26, {"label": "NEG"})
-    first, second = pipeline(config)(document).annotations.of_type("Event")
+    first, second, third = pipeline(config)(document).annotations.of_type("Event")
     assert (first.features["label"], first.features["by"], second.features) == ("NEG", "me", {"label": "NEG"})
+    assert document.text_of(third) == "left"
 
 
 @pytest.mark.parametrize("texts", ["One text.", ["A text.", None], [["A", "list"]]])

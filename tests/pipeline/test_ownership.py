@@ -134,8 +134,8 @@ def test_a_corrected_label_on_another_tools_event_is_kept(pipeline):
         document.annotations.add("Event", *span(word))
     at(pipeline("default")(document), "leave", "Event").features["label"] = "NONE"
     for config in ("clac-narrow", "default"):
-        assert labels(pipeline(config)(document)) == {"sail": "NEG", "leave": "NONE"}
-    assert labels(afresh(pipeline("default"))(document)) == {"sail": "NEG", "leave": "MOD"}
+        assert labels(pipeline(config)(document)) == {"sail": "NEG", "leave": "NONE", "slept": "NONE"}
+    assert labels(afresh(pipeline("default"))(document)) == {"sail": "NEG", "leave": "MOD", "slept": "NONE"}
 
 
 def test_an_edited_causal_relation_stays_whole(pipeline):

@@ -1,7 +1,6 @@
 """The first release wrote `documents/`, and gave `expected.jsonl` for those and for `rules/`. Never change them."""
 
 import json
-import pickle
 from pathlib import Path
 
 import pytest
@@ -71,11 +70,3 @@ def test_a_layer_whose_entry_was_removed_is_kept(pipeline):
     for layer in ("Event", "Event.label"):
         del document.features["scopegate.layers"][layer]
     assert labels(pipeline("default")(document))["cool"] == "MOD"
-
-
-def test_a_pickled_document_opens():
-    gold = pickle.loads((HERE / "document.pickle").read_bytes()).annset("Key")
-    assert [vars(one) for one in gold.covering(4, 5, "Event")] == [
-        {"id": 0, "type": "Event", "start": 3, "end": 9, "features": {"label": "NONE"}}
-    ]
-    assert gold.add("Note", 0, 2).id == 1

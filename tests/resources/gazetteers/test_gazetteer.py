@@ -95,9 +95,11 @@ def test_gate_lists(listed):
     assert [path.name for path in Gazetteer(list=[definition]).files()] == ["lists.def", "hedges.lst"]
 
 
-def test_a_gate_list_that_names_no_phenomenon_warns(listed, caplog):
-    assert found(cut("nil by mouth"), listed("nil\n", "ward.lst")) == ["nil"]
-    assert "taken as negation" in caplog.text
+@pytest.mark.parametrize("name", ["ward.lst", "negation-or-modality.lst"])
+def test_a_gate_list_must_name_one_phenomenon(listed, name):
+    with pytest.raises(ConfigError, match=f"{name}:1: this trigger list does not say"):
+        found(cut("nil by mouth"), listed("nil\n", name))
+    assert found(cut("nil by mouth"), listed("nil\n", "Ward-Negation.lst")) == ["nil"]
 
 
 @pytest.mark.parametrize(

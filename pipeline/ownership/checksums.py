@@ -1,6 +1,6 @@
-"""A short checksum of each annotation that a run wrote, by which a later run knows its own work from a user's.
+"""The checksum of an annotation that a run wrote. A later run compares it, to see whether a user has changed that.
 
-A mark has 32 bits for the span and 32 for the features. Ids and order play no part, as other tools change them.
+It has 32 bits for the span and 32 for the features. Ids and order are left out, because other tools change them.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ import orjson
 
 from scopegate.pipeline.annotations import Annotation, Features
 
-Mark = tuple[int, int]
+Checksum = tuple[int, int]
 
 _CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_SERIALIZE_NUMPY
 _SPREAD, _LOW_BITS = 1021, 0xFFFFFFFF
@@ -31,20 +31,20 @@ def span_key(start: int, end: int) -> int:
     return (start * _SPREAD + end) & _LOW_BITS
 
 
-def span_key_in(mark: Mark) -> int:
-    return mark[0]
+def span_key_in(checksum: Checksum) -> int:
+    return checksum[0]
 
 
-def mark_of(annotation: Annotation, features: Features) -> Mark:
+def checksum_of(annotation: Annotation, features: Features) -> Checksum:
     return span_key(annotation.start, annotation.end), crc32(_canonical(features))
 
 
-def marks_of(annotations: Sequence[Annotation], features: Sequence[Features]) -> Iterator[Mark]:
+def checksums_of(annotations: Sequence[Annotation], features: Sequence[Features]) -> Iterator[Checksum]:
     return zip(*_halves(annotations, features), strict=True)
 
 
 def _halves(annotations: Sequence[Annotation], features: Sequence[Features]) -> tuple[array[int], array[int]]:
-    """As `mark_of` for each, but fast and small: this runs for every word."""
+    """The spans' and the features' halves of each `checksum_of`. Written for speed, as it runs for every word."""
     spans = array("I", ((one.start * _SPREAD + one.end) & _LOW_BITS for one in annotations))
     try:
         return spans, array("I", map(crc32, map(orjson.dumps, features, repeat(None), repeat(_CANONICAL))))
@@ -66,12 +66,12 @@ def _canonical(features: Features) -> bytes:
         return json.dumps(stored, sort_keys=True).encode()
 
 
-def possible_marks(annotation: Annotation, names: Collection[str]) -> Iterator[Mark]:
-    """The marks that these features may have had before GATE dropped a null, or a JSON tool wrote 1.0 as 1."""
-    spellings = [_spellings(annotation.features.get(name, _ABSENT)) for name in names]
+def possible_checksums(annotation: Annotation, feature_names: Collection[str]) -> Iterator[Checksum]:
+    """The checksums that these features may have had before GATE dropped a null, or a JSON tool wrote 1.0 as 1."""
+    spellings = [_spellings(annotation.features.get(name, _ABSENT)) for name in feature_names]
     for values in islice(product(*spellings), _MOST_SPELLINGS):
-        pairs = zip(names, values, strict=True)
-        yield mark_of(annotation, {name: value for name, value in pairs if value is not _ABSENT})
+        pairs = zip(feature_names, values, strict=True)
+        yield checksum_of(annotation, {name: value for name, value in pairs if value is not _ABSENT})
 
 
 def _spellings(value: Any) -> tuple[Any, ...]:
@@ -82,23 +82,23 @@ def _spellings(value: Any) -> tuple[Any, ...]:
     return (value,)
 
 
-def packed(annotations: Sequence[Annotation], features: Sequence[Features], further: Sequence[Mark]) -> str:
+def packed(annotations: Sequence[Annotation], features: Sequence[Features], further: Sequence[Checksum]) -> str:
     """Base 64 of all the spans' halves and then all the features', each in four bytes, the lowest first."""
-    numbers, checksums = _halves(annotations, features)
-    for span, checksum in further:
+    numbers, features_halves = _halves(annotations, features)
+    for span, features_half in further:
         numbers.append(span)
-        checksums.append(checksum)
-    numbers += checksums
+        features_halves.append(features_half)
+    numbers += features_halves
     if sys.byteorder == "big":
         numbers.byteswap()
     return b2a_base64(numbers, newline=False).decode()
 
 
-def unpacked(text: str) -> list[Mark]:
+def unpacked(text: str) -> list[Checksum]:
     """Raises `ValueError` if the text is damaged."""
     data = a2b_base64(text, strict_mode=True)
     count, rest = divmod(len(data), 8)
     if rest:
-        raise ValueError("a mark is cut short")
+        raise ValueError("a checksum is cut short")
     numbers = struct.unpack(f"<{2 * count}I", data)
     return list(zip(numbers[:count], numbers[count:], strict=True))
