@@ -26,7 +26,12 @@ export function featureKeys(type) {
 }
 
 const row = (title, ...buttons) =>
-  html("div", { class: "row" }, html("span", { class: "feature" }, title), html("div", { class: "buttons" }, ...buttons));
+  html(
+    "div",
+    { class: "row" },
+    html("span", { class: "feature" }, title),
+    html("div", { class: "buttons" }, ...buttons),
+  );
 
 /** The gold's value is pressed. The system's has dashes, where it is another. */
 function featureRow({ name, values, letter }, position, { gold, system } = {}) {
@@ -52,7 +57,8 @@ function otherFeatures({ gold, system, state: standing }, listed) {
       return `${name}=${brief(value)}${lacking ? " (the system’s)" : ""}`;
     });
   const written = (one, name) => html("b", {}, brief(JSON.stringify(one.features[name]))); // "1" is not 1
-  const dispute = (name) => row(name, html("span", {}, "gold ", written(gold, name), " ≠ system ", written(system, name)));
+  const dispute = (name) =>
+    row(name, html("span", {}, "gold ", written(gold, name), " ≠ system ", written(system, name)));
   return [disputed.map(dispute), rest.length > 0 && html("p", { class: "hint" }, rest.join(", "))];
 }
 
@@ -82,7 +88,12 @@ function pairPanel(pair) {
       button("feature", "Feature", "F"),
       "relation" in features && button("relation", `Relation ${shown(features.relation)}`, "R"),
     ),
-    html("div", { class: "rows" }, disputes, keys.map((key, position) => featureRow(key, position, pair))),
+    html(
+      "div",
+      { class: "rows" },
+      disputes,
+      keys.map((key, position) => featureRow(key, position, pair)),
+    ),
     html(
       "div",
       { class: "buttons" },

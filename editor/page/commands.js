@@ -5,7 +5,20 @@ import { confirm } from "./confirm.js";
 import { drawHeading, drawRerun, notify } from "./panel.js";
 import { prompt } from "./prompt.js";
 import { dismiss, edit, enqueue, focus, open, pairAt, refresh, retry } from "./session.js";
-import { arrivals, ask, byId, choicesOf, excerpt, isDifference, openPairs, plural, shown, side, state, usualType } from "./state.js";
+import {
+  arrivals,
+  ask,
+  byId,
+  choicesOf,
+  excerpt,
+  isDifference,
+  openPairs,
+  plural,
+  shown,
+  side,
+  state,
+  usualType,
+} from "./state.js";
 import { lineAway } from "./text.js";
 import { find, unitAfter, unitBefore, withEdgeMoved } from "./words.js";
 

@@ -15,7 +15,7 @@ function answer(chosen) {
 /** An answer is { words, key, then }. Cancel has the focus, so that a stray Enter does nothing. */
 export function confirm(question, answers) {
   offered = answers;
-  const choice = (one) => html("button", { onclick: (event) => event.detail < 2 && answer(one) }, `${one.words} `, kbd(one.key));
+  const choice = (one) => html("button", { onclick: () => answer(one) }, `${one.words} `, kbd(one.key));
   const cancel = choice({ words: "Cancel", key: "Esc", then() {} });
   fill("confirm", html("p", { id: "asked" }, question), html("div", { class: "buttons" }, answers.map(choice), cancel));
   dialog.showModal();

@@ -32,9 +32,24 @@ document.addEventListener("keydown", (event) => {
   enqueue(() => (isAsking() ? typeAhead(key) : isConfirming() ? confirmKey(key) : press(name)));
 });
 
-/** The second click of a double click lands on whatever the first one brought up, which the user has not seen. */
 const CLICKED_REPEATEDLY = ["edge", "undo", "redo", "relation", "grain"];
-let lastCommand;
+const DOUBLE_CLICK_MS = 400;
+let lastClick = {};
+
+/** The second click of a double click lands on whatever the first one brought up, which the user has not seen. */
+function dropSecondClick(event) {
+  const { target, detail, timeStamp, x, y } = event,
+    command = target.closest("[data-command]")?.dataset.command;
+  if (!detail) return; // it is the keyboard's, or a label's
+  const isQuick = timeStamp - lastClick.timeStamp < DOUBLE_CLICK_MS && Math.hypot(x - lastClick.x, y - lastClick.y) < 5;
+  if ((detail < 2 && !isQuick) || (command === lastClick.command && CLICKED_REPEATEDLY.includes(command)))
+    lastClick = { timeStamp, x, y, command };
+  else if (target.closest("button, dialog")) {
+    event.stopPropagation();
+    if (!document.querySelector("dialog[open]")) backToText();
+  }
+}
+document.addEventListener("click", dropSecondClick, true);
 
 function isOutside(dialog, { clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -44,20 +59,17 @@ function isOutside(dialog, { clientX, clientY }) {
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", () => document.querySelector("dialog[open]") || backToText());
   dialog.addEventListener("click", (event) => {
-    const { target, detail } = event;
-    if (detail < 2 && (target.matches(".close") || (target === dialog && isOutside(dialog, event)))) dialog.close();
+    const { target } = event;
+    if (target.matches(".close") || (target === dialog && isOutside(dialog, event))) dialog.close();
   });
 }
 
-document.addEventListener("click", ({ target, detail }) => {
+document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-command]"),
-    chip = target.closest(".chip"),
-    command = button?.dataset.command;
-  if (detail < 2) lastCommand = command;
+    chip = target.closest(".chip");
   if (button) {
     backToText();
-    if (detail < 2 || (command === lastCommand && CLICKED_REPEATEDLY.includes(command)))
-      enqueue(() => run(command, ...button.parameters));
+    enqueue(() => run(button.dataset.command, ...button.parameters));
   } else if (chip?.pair) {
     backToText();
     enqueue(() => focus({ chosen: state.pairs.find((pair) => pair.key === chip.pair.key) }));

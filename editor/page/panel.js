@@ -45,12 +45,7 @@ export function drawFaults(faults, running) {
 
 function drawTypes({ types }) {
   const box = (type) =>
-    html(
-      "label",
-      {},
-      html("input", { type: "checkbox", checked: type.shown, "data-type": type.name }),
-      type.name,
-    );
+    html("label", {}, html("input", { type: "checkbox", checked: type.shown, "data-type": type.name }), type.name);
   const others = types.filter((type) => type.found && !type.shown),
     open = byId("types").querySelector("[open]") != null;
   fill(
@@ -97,7 +92,10 @@ export function drawScore(score) {
   byId("score").drawn = content;
   const figure = html("b", { id: "f1", class: !isWhole && "partial" }, percent(score?.fault ? null : score?.f1));
   const extent = score && ` in ${plural(score.documents, "document")} with gold${isWhole ? "" : " so far"}`;
-  fill("score", score && html("span", { title: `The ${score.title} that the command below prints` }, "F1 ", figure, extent));
+  fill(
+    "score",
+    score && html("span", { title: `The ${score.title} that the command below prints` }, "F1 ", figure, extent),
+  );
   const command = score?.commands.join(" && ");
   if (score?.fault) fill("command", html("span", { class: "wrong", title: score.fault }, `No score: ${score.fault}`));
   else if (byId("command").querySelector("code")?.textContent !== command)
@@ -151,7 +149,14 @@ export function drawRerun(rerun) {
       html("b", {}, `${percent(rerun.before)} → ${percent(rerun.after)}`),
       html("br", {}),
       rerun.changes.length
-        ? [["gained", "lost", "changed"].filter(number).map((kind) => `${number(kind)} ${kind}`).join(", "), " ", kbd("Space")]
+        ? [
+            ["gained", "lost", "changed"]
+              .filter(number)
+              .map((kind) => `${number(kind)} ${kind}`)
+              .join(", "),
+            " ",
+            kbd("Space"),
+          ]
         : "Nothing changed in this document.",
     ),
     html("ul", {}, rerun.changes.slice(0, MOST_CHANGES).map(entry)),

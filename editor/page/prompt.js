@@ -22,7 +22,7 @@ function point(position) {
   const option = (words, at) =>
     html(
       "div",
-      { id: `option-${at}`, role: "option", "aria-selected": String(at === pointed), onclick: (event) => event.detail < 2 && answer(words) },
+      { id: `option-${at}`, role: "option", "aria-selected": String(at === pointed), onclick: () => answer(words) },
       words,
       asking.newKind && !asking.options.includes(words) && ` (new ${asking.newKind})`,
     );

@@ -138,7 +138,8 @@ export async function refresh() {
   take(view);
   drawAll();
   if (before && String(before.shown) !== String(view.shown)) list.arrange();
-  if (before && view.revision !== before.revision) showConflict(waiting.length > 0 && "What you pressed meanwhile was not done.");
+  if (before && view.revision !== before.revision)
+    showConflict(waiting.length > 0 && "What you pressed meanwhile was not done.");
 }
 
 /** The commands still waiting were meant for the version that has gone. No key makes an edit again: only the button. */
@@ -153,7 +154,10 @@ function showConflict(loss) {
 function goldUnder({ pair, span }) {
   const own = state.pairs.find((one) => one.key === pair);
   const near = (one) => span && one.gold && one.gold.span[0] < span[1] && span[0] < one.gold.span[1];
-  return JSON.stringify([own && (own.gold ?? null), state.pairs.filter(near).map((one) => one.gold)], (_, value) => value ?? String(value));
+  return JSON.stringify(
+    [own && (own.gold ?? null), state.pairs.filter(near).map((one) => one.gold)],
+    (_, value) => value ?? String(value),
+  );
 }
 
 /** "Saved" is shown only once the server has the edit on disk. */
@@ -202,7 +206,10 @@ function follow(now) {
         if (waiting.length) showSaved("Not saved", true);
         waiting.length = 0;
       });
-  } else if (!view || ["revision", "drawing", "shown", "rerun_number"].some((name) => String(now[name]) !== String(view[name])))
+  } else if (
+    !view ||
+    ["revision", "drawing", "shown", "rerun_number"].some((name) => String(now[name]) !== String(view[name]))
+  )
     enqueue(refresh);
   else drawFaults((view.faults = now.faults), (view.running = now.running));
 }

@@ -50,5 +50,6 @@ def drag(page, words):
 
 def click(page, words, times=1):
     """On the button that starts with those words."""
-    page.locator("button:visible", has_text=re.compile(f"^{words}")).click(click_count=times, delay=60 * (times - 1))
+    button = page.locator("button:visible", has_text=re.compile(f"^{words}"))
+    button.dblclick() if times == 2 else button.click()
     settle(page)
