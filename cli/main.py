@@ -15,7 +15,7 @@ from scopegate.pipeline.io.overwriting import guarded_command
 # Each module adds its commands when it is imported; this is their order in --help.
 COMMAND_MODULES = (
     "run",
-    "causal",
+    "answers",
     "syntax",
     "analysis",
     "agreement",

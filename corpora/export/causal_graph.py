@@ -1,32 +1,64 @@
-"""A corpus's causal relations as one table, or as one graph from causes to effects."""
+"""A corpus's causal relations as one table, one graph from causes to effects, or one page."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable
-from functools import partial
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
-
-import networkx as nx
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from scopegate.corpora.export.flat import RelationRow, relation_rows
+from scopegate.corpora.export.pages import PAGE_SUFFIXES, excerpt, page_bytes
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import atomic_write
-from scopegate.pipeline.io.tables import csv_bytes
+from scopegate.pipeline.io.tables import TABLE_SUFFIXES, table_pieces
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.relations import SENSES
 
-__all__ = ["causal_graph", "export_relations"]
+if TYPE_CHECKING:
+    import networkx as nx
 
 __all__ = ["causal_graph", "export_relations"]
-
-Graph: TypeAlias = "nx.MultiDiGraph[str]"
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ARTICLE = re.compile("^(?:the|an|a) ")
 _PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they", "this", "that", "these", "those", "them", "which"})
+
+
+class Groups(Protocol):
+    """Says which causes and effects name the same thing."""
+
+    def wordings(self, document: Document, spans: Sequence[tuple[int, int]]) -> Iterable[Hashable]:
+        """What `names` needs to know of each span."""
+
+    def names(self, counts: Mapping[Any, int]) -> Mapping[Any, str]:
+        """The group of each wording, given how often each occurs."""
+
+
+class SamePhrase:
+    """Groups phrases that differ only in case, spacing or a leading article."""
+
+    def wordings(self, document: Document, spans: Sequence[tuple[int, int]]) -> Iterator[str]:
+        return (_plain(document.text[start:end]) for start, end in spans)
+
+    def names(self, counts: Mapping[str, int]) -> dict[str, str]:
+        return {phrase: phrase for phrase in counts}
+
+
+class _Link(NamedTuple):
+    """A pronoun is in no group, and has "" for its name."""
+
+    row: RelationRow
+    cause_group: Any
+    effect_group: Any
+    document: int
+    quoted: tuple[int, str] | None
+
+
+def _plain(phrase: str) -> str:
+    return _ARTICLE.sub("", " ".join(phrase.casefold().split()))
 
 
 def _rows(document: Document, senses: Collection[str]) -> list[RelationRow]:
@@ -39,64 +71,100 @@ def _rows(document: Document, senses: Collection[str]) -> list[RelationRow]:
     ]
 
 
-def causal_graph(documents: Iterable[Document], senses: Collection[str] = ()) -> Graph:
-    """An edge for each relation, with the columns of its table row, from the cause's node to the effect's.
+def _links(documents: Iterable[Document], senses: Collection[str], groups: Groups, quoting: bool = False) -> list[_Link]:
+    links = []
+    for number, document in enumerate(documents):
+        if rows := _rows(document, senses):
+            spans = [span for row in rows for span in _spans(row)]
+            wordings = [
+                None if _plain(document.text[start:end]) in _PRONOUNS else wording
+                for (start, end), wording in zip(spans, groups.wordings(document, spans), strict=True)
+            ]
+            for row, cause, effect in zip(rows, wordings[::2], wordings[1::2], strict=True):
+                extent = min(row.cause_start, row.effect_start), max(row.cause_end, row.effect_end)
+                links.append(_Link(row, cause, effect, number, excerpt(document, *extent) if quoting else None))
+    names = groups.names(Counter(one for link in links for one in (link.cause_group, link.effect_group) if one))
+    return [
+        link._replace(cause_group=names.get(link.cause_group, ""), effect_group=names.get(link.effect_group, ""))
+        for link in links
+    ]
 
-    Phrases that differ only in case, spacing or a leading article share a node. A pronoun shares with none.
+
+def _spans(row: RelationRow) -> list[tuple[int, int]]:
+    return [(row.cause_start, row.cause_end), (row.effect_start, row.effect_end)]
+
+
+def causal_graph(
+    documents: Iterable[Document], senses: Collection[str] = (), groups: Groups | None = None
+) -> nx.MultiDiGraph[str]:
+    """An edge for each relation, with the columns of its table row, from the cause's group to the effect's.
+
+    Without `groups`, only phrases that differ in case, spacing or a leading article share a node.
     """
-    graph: Graph = nx.MultiDiGraph()
-    rows = (row for document in documents for row in _rows(document, senses))
-    for number, row in enumerate(rows):
-        attributes = {
+    import networkx as nx
+
+    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+    for number, link in enumerate(_links(documents, senses, groups or SamePhrase())):
+        cells = link.row._asdict() | {"cause_group": link.cause_group, "effect_group": link.effect_group}
+        edge = {
             name: _NOT_IN_XML.sub("\ufffd", value) if isinstance(value, str) else value
-            for name, value in row._asdict().items()
+            for name, value in cells.items()
             if value is not None
         }
-        cause, effect = (_node(graph, attributes[side], f"{side} of e{number}") for side in ("cause", "effect"))
-        graph.add_edge(cause, effect, f"e{number}", **attributes)
+        nodes = []
+        for side in ("cause", "effect"):
+            group, phrase = edge[f"{side}_group"], " ".join(edge[side].split())
+            nodes.append(node := group.casefold() or f"{_plain(phrase)} ({side} of e{number})")
+            if node not in graph:
+                graph.add_node(node, label=group if groups and group else phrase, mentions=0)
+            graph.nodes[node]["mentions"] += 1
+        graph.add_edge(nodes[0], nodes[1], f"e{number}", **edge)
     return graph
 
 
-def _node(graph: Graph, phrase: str, place: str) -> str:
-    label = " ".join(phrase.split())
-    node = _ARTICLE.sub("", label.casefold())
-    if node in _PRONOUNS:
-        node = f"{node} ({place})"
-    if node not in graph:
-        graph.add_node(node, label=label, mentions=0)
-    graph.nodes[node]["mentions"] += 1
-    return node
+def _page(links: Sequence[_Link]) -> bytes:
+    """Texts that recur are given once, and go by their numbers."""
+    tables: dict[str, dict[Any, int]] = {"groups": {"": 0}, "sentences": {}, "documents": {}, "kinds": {}}
+
+    def number(table: str, value: Hashable) -> int:
+        return tables[table].setdefault(value, len(tables[table]))
+
+    relations = []
+    for row, cause, effect, document, quoted in links:
+        first, sentence = quoted or (0, "")
+        kind = row.sense or "cause", row.polarity or "promotes", row.label or "NONE"
+        relations.append(
+            [
+                *(number("groups", cause), number("groups", effect), number("kinds", kind)),
+                *(number("documents", (document, row.document)), number("sentences", sentence)),
+                None if row.score is None else round(row.score, 3),
+                *(offset - first for span in _spans(row) for offset in span),
+            ]
+        )
+    data = {name: list(table) for name, table in tables.items()} | {"relations": relations}
+    return page_bytes("causes", "Causes and effects", data)
 
 
-def _write_graphml(documents: Iterable[Document], senses: Collection[str], stream: BinaryIO) -> int:
-    graph = causal_graph(documents, senses)
-    nx.write_graphml(graph, stream)
-    return graph.number_of_edges()
-
-
-def _write_table(separator: str, documents: Iterable[Document], senses: Collection[str], stream: BinaryIO) -> int:
-    stream.write(csv_bytes([RelationRow._fields], separator))
-    count = 0
-    for document in documents:
-        rows = _rows(document, senses)
-        stream.write(csv_bytes(rows, separator))
-        count += len(rows)
-    return count
-
-
-_WRITERS: dict[str, Callable[[Iterable[Document], Collection[str], BinaryIO], int]] = {
-    ".graphml": _write_graphml,
-    ".csv": partial(_write_table, ","),
-    ".tsv": partial(_write_table, "\t"),
-}
-
-
-def export_relations(documents: Iterable[Document], path: Path, senses: Collection[str] = ()) -> int:
+def export_relations(
+    documents: Iterable[Document], path: Path, senses: Collection[str] = (), groups: Groups | None = None
+) -> int:
     """Writes the form that the path's suffix names, and returns the number of relations. No `senses` means all."""
     for sense in senses:
         if sense not in SENSES:
             raise ConfigError(unknown_name("sense", sense, SENSES))
-    if (suffix := path.suffix.lower()) not in _WRITERS:
-        raise ConfigError(unknown_name("suffix", suffix, _WRITERS), path)
+    if (suffix := path.suffix.lower()) not in (suffixes := (*TABLE_SUFFIXES, ".graphml", *PAGE_SUFFIXES)):
+        raise ConfigError(unknown_name("suffix", suffix, suffixes), path)
     with atomic_write(path) as stream:
-        return _WRITERS[suffix](documents, senses, stream)
+        if suffix == ".graphml":
+            import networkx as nx
+
+            graph = causal_graph(documents, senses, groups)
+            nx.write_graphml(graph, stream)
+            return graph.number_of_edges()
+        links = _links(documents, senses, groups or SamePhrase(), quoting=suffix in PAGE_SUFFIXES)
+        if suffix in PAGE_SUFFIXES:
+            stream.write(_page(links))
+        else:
+            rows = ((*link.row, link.cause_group, link.effect_group) for link in links)
+            stream.writelines(table_pieces(path, [*RelationRow._fields, "cause_group", "effect_group"], rows))
+        return len(links)

@@ -48,13 +48,13 @@ class Terms(Resource):
         return (self.annotation_type, f"{self.annotation_type}.term")
 
     def check(self) -> None:
-        _ = self._finder
+        _ = self.finder
 
     def files(self) -> list[Path]:
         return [*list_files(self.lists), self.conventions, *self.spelling]
 
     @cached_property
-    def _finder(self) -> TermFinder:
+    def finder(self) -> TermFinder:
         spelling = Spelling(self.spelling, read_conventions(self.conventions))
         finder = TermFinder(spelling, self.case_sensitive, keep_nested=self.overlaps == "all")
         for path in self.lists:
@@ -67,5 +67,5 @@ class Terms(Resource):
             if GOLD_SET in document.sets and document.sets[GOLD_SET].has_type(self.annotation_type):
                 continue
             for sentence in parsed_sentences(document):
-                for start, end, (term, features) in self._finder.mentions(sentence):
+                for start, end, (term, features) in self.finder.mentions(sentence):
                     document.annotations.add(self.annotation_type, start, end, {"term": term, **features})

@@ -52,9 +52,11 @@ class TermFinder:
         self._case_sensitive, self._keep_nested = case_sensitive, keep_nested
         self._matcher = PhraseMatcher[_Entry]()
         self._last_stems: set[str] = set()
+        self.terms: list[Term] = []
 
     def add(self, terms: Sequence[Term]) -> None:
         """The terms of one file."""
+        self.terms += terms
         capitals_count, cut = not self._is_typed_in_capitals(terms), self._spelling.pieces
         for term in terms:
             pieces = [piece for word in self._spelling.without_tag(term[0]).split() for piece in cut(word)]

@@ -198,7 +198,7 @@ def test_mentions_lie_in_the_text(finder, parts):
 def finder(tmp_path_factory):
     path = tmp_path_factory.mktemp("terms") / "terms.txt"
     path.write_text("neck pain\npain-\n-AS\nAS+\né\npain in the neck", encoding="utf-8")
-    return Terms(list=[path])._finder
+    return Terms(list=[path]).finder
 
 
 def test_the_reference_cases(shared, find):

@@ -1,0 +1,103 @@
+"""Groups of causes and effects: by the user's terms, by head phrase, and then by the encoder's likeness."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from scopegate.pipeline import ConfigError, Document
+from scopegate.pipeline.errors import unknown_name
+from scopegate.resources.arguments.wording import ENGLISH, Meaning, Wording, Wordings
+from scopegate.resources.concepts.terms import Terms
+from scopegate.resources.matching.spans import Locator, head_word, words_between
+from scopegate.resources.parsed import ParsedSentence, parsed_sentences
+
+__all__ = ["ArgumentGroups"]
+
+MIN_LIKENESS = 0.95
+MOST_COMPARED = 2500
+"""Only this many of the commonest head phrases are compared by the encoder, which bounds the time."""
+_MOST_NAME_WORDS = 4
+_CODE = "code"
+
+
+class ArgumentGroups:
+    """With `terms`, an argument that holds one goes by that term's feature `by`: its `code`, or else the term."""
+
+    def __init__(self, terms: Sequence[Path] = (), by: str = "", lists: Path = ENGLISH) -> None:
+        self._wordings, self._by = Wordings(lists), by
+        self._finder = Terms.model_validate({"list": list(terms)}).finder if terms else None
+        features = {"term", *(name for _, own in (self._finder.terms if self._finder and by else ()) for name in own)}
+        if by and by.lower() not in map(str.lower, features):
+            raise ConfigError(f"--by: {unknown_name('column of the terms', by, features)}")
+
+    def wordings(self, document: Document, spans: Sequence[tuple[int, int]]) -> Iterator[Wording | str | None]:
+        """For each span its head phrase, or its group's name if a term settles that. None for a pronoun."""
+        locate = Locator(parsed_sentences(document)).locate
+        for start, end in spans:
+            sentence, words = locate(start, end)
+            if sentence is None:
+                yield self._wordings.of_text(" ".join(document.text[start:end].split()))
+            else:
+                head = head_word(sentence, words)
+                yield self._term(sentence, words, head) or self._wordings.of(sentence, words, head)
+
+    def _term(self, sentence: ParsedSentence, words: range, head: int) -> str | None:
+        """Of the terms in the argument, the one nearest its head word."""
+        mentions = self._finder.mentions(sentence) if self._finder else ()
+        placed = [(words_between(sentence, start, end), term) for start, end, term in mentions]
+        inside = [(own, term) for own, term in placed if own[0] in words and own[-1] in words]
+        if not inside:
+            return None
+        own, (term, features) = min(inside, key=lambda pair: max(0, pair[0][0] - head, head - pair[0][-1]))
+        wanted = (self._by or _CODE).lower()
+        name = next((str(value) for feature, value in features.items() if feature.lower() == wanted), term)
+        return " ".join([*self._wordings.directions_around(sentence, words, head, own), name])
+
+    def names(self, counts: Mapping[Wording | str, int]) -> dict[Wording | str, str]:
+        """Each wording's group, which is named by its commonest short wording."""
+        texts: dict[Meaning, Counter[str]] = defaultdict(Counter)
+        for wording, count in counts.items():
+            if isinstance(wording, Wording):
+                texts[wording.meaning][wording.text] += count
+        ranked = sorted(texts, key=lambda meaning: (-texts[meaning].total(), len(meaning.roots), _name(texts[meaning])))
+        leaders = self._leaders({meaning: _name(texts[meaning]) for meaning in ranked[:MOST_COMPARED]})
+        for meaning, leader in leaders.items():
+            texts[leader].update(texts.pop(meaning))
+        named = {meaning: _name(own) for meaning, own in texts.items()}
+        return {one: one if isinstance(one, str) else named[leaders.get(one.meaning, one.meaning)] for one in counts}
+
+    def _leaders(self, names: Mapping[Meaning, str]) -> dict[Meaning, Meaning]:
+        """Each joins the likest commoner one that has joined none itself, so that no chain of likenesses drifts."""
+        if len(names) < 2:
+            return {}
+        import numpy as np
+
+        from scopegate.resources.neural.encoder import Encoder
+
+        meanings, vectors = list(names), Encoder().phrase_vectors(list(names.values()))
+        leaders: dict[Meaning, Meaning] = {}
+        for at, meaning in enumerate(meanings):
+            likeness = vectors[:at] @ vectors[at]
+            for other in sorted(np.flatnonzero(likeness >= MIN_LIKENESS), key=lambda other: -likeness[other]):
+                if meanings[other] not in leaders and self._may_merge(meaning, meanings[other]):
+                    leaders[meaning] = meanings[other]
+                    break
+        return leaders
+
+    def _may_merge(self, one: Meaning, other: Meaning) -> bool:
+        """The encoder finds opposites and siblings as alike as synonyms, so those are ruled out by their words."""
+        wordings, own, others = self._wordings, one.roots - other.roots, other.roots - one.roots
+        if one.directions != other.directions or any(root in wordings.contrasts or root.isdecimal() for root in own | others):
+            return False
+        prefixes = wordings.lists["opposing-prefixes"]
+
+        def bare(roots: frozenset[str]) -> set[str]:
+            return {root.removeprefix(prefix).lstrip("-") for root in roots for prefix in ("", *prefixes)}
+
+        return bare(own).isdisjoint(bare(others))
+
+
+def _name(texts: Counter[str]) -> str:
+    return min(texts, key=lambda text: (len(text.split()) > _MOST_NAME_WORDS, -texts[text], len(text), text))

@@ -1,0 +1,149 @@
+"""The head phrase of a cause or effect: its few words that name the thing."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from scopegate.pipeline.declarative import Names, Node, load
+from scopegate.resources.parsed import ParsedSentence
+
+ENGLISH = Path(__file__).parent / "lists" / "english.xml"
+
+_MODIFIERS = frozenset({"compound", "amod", "flat", "compound:prt", "fixed"})
+_LINKS = frozenset({"case", "mark", "det", "cop"})
+_MOST_STEPS = 3
+_SHORTEST_ROOT = 4
+
+
+class Meaning(NamedTuple):
+    """Equal for wordings that surely name one thing."""
+
+    directions: tuple[str, ...]
+    roots: frozenset[str]
+
+
+class Wording(NamedTuple):
+    text: str
+    meaning: Meaning
+
+
+class _List(Node):
+    tags = (
+        *("direction", "refusals", "light", "slight", "persons", "measures", "endings", "same", "contrast"),
+        "opposing-prefixes",
+    )
+    name: str = ""
+    content: Names
+
+
+class _ListsFile(Node):
+    tags = ("arguments",)
+    children: list[_List] = []
+
+
+class Wordings:
+    """`lists` is by element name; lists/english.xml says what each is for."""
+
+    def __init__(self, path: Path = ENGLISH) -> None:
+        nodes = load(path, _ListsFile).children
+        self.lists: dict[str, set[str]] = defaultdict(set)
+        for node in nodes:
+            self.lists[node.tag].update(node.content)
+        self._directions = {word: node.name for node in nodes if node.tag == "direction" for word in node.content}
+        self._same = {word: node.content[0] for node in nodes if node.tag == "same" for word in node.content}
+        endings = "|".join(re.escape(word) for node in nodes if node.tag == "endings" for word in node.content)
+        self._ending = re.compile(rf"(?<=.{{{_SHORTEST_ROOT}}})(?:{endings})$")
+        self.contrasts = set(map(self.root, self.lists["contrast"]))
+
+    def root(self, lemma: str) -> str:
+        return self._ending.sub("", self._same.get(lemma, lemma))
+
+    def of(self, sentence: ParsedSentence, words: range, head: int) -> Wording | None:
+        """None for a bare pronoun, which names nothing by itself."""
+        if not sentence.deprels_in_any_scheme[head]:
+            return self.of_text(" ".join(sentence.words[words.start : words.stop]))
+        kept = sorted(set(self._kept(sentence, words, head, _MOST_STEPS)))
+        lemmas, deprels, upos = sentence.lemmas, sentence.deprels_in_any_scheme, sentence.upos
+        directions = {word: name for word in kept if (name := self._direction(sentence, word))}
+        content = [word for word in kept if word not in directions and deprels[word] not in _LINKS and upos[word] != "PRON"]
+        named = [word for word in content if lemmas[word] not in self.lists["light"]] or content
+        if not named:
+            named, directions = list(directions), {}
+        if not named:
+            return None
+        first = min([*named, *directions])
+        text = " ".join(self._shown(sentence, word) for word in kept if word >= first)
+        roots = frozenset(self.root(lemmas[word]) for word in named)
+        return Wording(text, Meaning(tuple(sorted(directions.values())), roots))
+
+    def of_text(self, text: str) -> Wording:
+        """For words that have no parse."""
+        words = re.findall(r"[^\W_]+", text.lower())
+        directions = sorted(self._directions[word] for word in words if word in self._directions)
+        roots = frozenset(self.root(word) for word in words if word not in self._directions)
+        return Wording(text, Meaning(tuple(directions), roots))
+
+    def directions_around(self, sentence: ParsedSentence, words: range, head: int, term: range) -> list[str]:
+        """The directions of the head phrase that lie outside a term in it."""
+        kept = set(self._kept(sentence, words, head, _MOST_STEPS)) if sentence.deprels_in_any_scheme[head] else set(words)
+        outside = sorted(kept.difference(term)) if not kept.isdisjoint(term) else []
+        return [name for word in outside if (name := self._direction(sentence, word))]
+
+    def _direction(self, sentence: ParsedSentence, word: int) -> str:
+        lemma = sentence.lemmas[word] or sentence.forms[word]
+        refuses = lemma in self.lists["refusals"] and sentence.forms[word + 1 : word + 2] == ["to"]
+        return "no" if refuses else self._directions.get(lemma, "")
+
+    @staticmethod
+    def _shown(sentence: ParsedSentence, word: int) -> str:
+        written = sentence.words[word]
+        return "not" if sentence.forms[word] == "n't" else written if written[1:] != written[1:].lower() else written.lower()
+
+    def _kept(self, sentence: ParsedSentence, words: range, word: int, steps: int) -> Iterator[int]:
+        lemmas, deprels, upos, lists = sentence.lemmas, sentence.deprels_in_any_scheme, sentence.upos, self.lists
+        children = [child for child in sentence.children[word] if child in words]
+        yield word
+        for child in children:
+            relation, lemma = deprels[child], lemmas[child]
+            if relation in ("det", "advmod", "case", "mark") and lemma in self._directions:
+                yield child
+            elif relation in _MODIFIERS and lemma not in lists["slight"] and not self._measures(sentence, child):
+                yield from self._kept(sentence, words, child, 0)
+            elif relation == "nummod" and child > word and not self._is_person(sentence, word):
+                yield child  # "type 2"
+            elif relation.startswith("nsubj") and steps and not self._is_person(sentence, child):
+                yield from self._kept(sentence, words, child, 0 if lemma not in self._directions else 1)
+        complement = self._complement(sentence, word, children) if steps else None
+        if complement is not None and not (upos[complement] == "PRON" or self._measures(sentence, complement)):
+            yield from (child for child in sentence.children[complement] if child in words and self._links(sentence, child, complement))
+            yield from self._kept(sentence, words, complement, steps - 1)
+
+    def _complement(self, sentence: ParsedSentence, word: int, children: Sequence[int]) -> int | None:
+        """The object or the "of" phrase; after a word that names nothing by itself, also any other phrase."""
+        lemmas, deprels = sentence.lemmas, sentence.deprels_in_any_scheme
+        is_empty = lemmas[word] in self.lists["light"] or bool(self._direction(sentence, word))
+        for child in (child for child in children if child > word and not self._is_person(sentence, child)):
+            relation = deprels[child]
+            is_of = relation == "nmod" and any(lemmas[one] == "of" for one in sentence.children[child])
+            if relation == "obj" or is_of or (is_empty and relation in ("xcomp", "acl", "ccomp", "nmod", "obl")):
+                return child
+        return None
+
+    @staticmethod
+    def _links(sentence: ParsedSentence, child: int, complement: int) -> bool:
+        """Small words that make the wording read well: the "of the" in "closure of the pier"."""
+        relation = sentence.deprels_in_any_scheme[child]
+        return relation in ("case", "mark") or (relation == "det" and sentence.deprels_in_any_scheme[complement] == "nmod")
+
+    def _is_person(self, sentence: ParsedSentence, word: int) -> bool:
+        is_subject = sentence.deprels_in_any_scheme[word].startswith("nsubj")
+        lemma, tag = sentence.lemmas[word], sentence.upos[word]
+        return lemma.removesuffix("s") in self.lists["persons"] or (is_subject and tag in ("PRON", "PROPN", "NUM"))
+
+    def _measures(self, sentence: ParsedSentence, word: int) -> bool:
+        is_counted = any(sentence.upos[child] == "NUM" for child in sentence.children[word])
+        return sentence.upos[word] == "NUM" or (is_counted and sentence.lemmas[word].rstrip(".") in self.lists["measures"])
