@@ -51,6 +51,9 @@ Terms = Annotated[
 NoHeader = Annotated[
     bool, typer.Option("--no-header", help="The table has no header; --text-column is then a number, from 1.")
 ]
+Sheet = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The sheet of a workbook, by its name or its number from 1.")
+]
 RowTypes = Annotated[
     list[str] | None,
     typer.Option("--type", metavar="TYPE", help="Show just this type, or make it the rows of csv or tsv; may repeat."),

@@ -44,6 +44,7 @@ def run(
     name_column: options.NameColumn = None,
     space_at_tags: options.SpaceAtTags = False,
     no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
     reparse: options.Reparse = False,
     terms: options.Terms = None,
     types: options.RowTypes = None,
@@ -73,7 +74,7 @@ def run(
     )
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
-    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, reparse)
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, reparse, sheet)
     chosen = names_given(types)
     if chosen and (to or "").lower() in _TABLE_FORMATS:
         pipeline = pipeline.for_types(chosen)
@@ -104,6 +105,7 @@ def convert(
     name_column: options.NameColumn = None,
     space_at_tags: options.SpaceAtTags = False,
     no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
     types: options.RowTypes = None,
     overwrite: options.Overwrite = False,
 ) -> None:
@@ -112,7 +114,7 @@ def convert(
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.runner import RunOptions
 
-    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header)
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, sheet=sheet)
     run_options = RunOptions(
         to, reading, workers, resume=resume, count_losses=True, types=names_given(types), overwrite=overwrite
     )

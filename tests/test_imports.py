@@ -10,13 +10,13 @@ MAY_IMPORT = {
     "corpora": {"pipeline"},
     "scorer": {"pipeline"},
     "training": BELOW_TRAINING,
-    "editor": BELOW_TRAINING,
+    "editor": {*BELOW_TRAINING, "training"},
     "cli": {*BELOW_TRAINING, "training", "editor"},
 }
 # Each may use those before it.
 RESOURCE_ROOMS = [
     *("spelling", "parsed", "matching", "neural", "syntax", "gazetteers", "rules", "gate"),
-    *("scopes", "factuality", "concepts", "causal", "configs"),
+    *("scopes", "factuality", "concepts", "causal", "arguments", "learnt", "configs"),
 ]
 
 
