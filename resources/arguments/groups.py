@@ -10,7 +10,7 @@ from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.resources.arguments.wording import ENGLISH, Meaning, Wording, Wordings
 from scopegate.resources.concepts.terms import Terms
-from scopegate.resources.matching.spans import Locator, head_word, words_between
+from scopegate.resources.matching.spans import Locator, words_between
 from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 
 __all__ = ["ArgumentGroups"]
@@ -40,20 +40,21 @@ class ArgumentGroups:
             if sentence is None:
                 yield self._wordings.of_text(" ".join(document.text[start:end].split()))
             else:
-                head = head_word(sentence, words)
-                yield self._term(sentence, words, head) or self._wordings.of(sentence, words, head)
+                yield self._term(sentence, words) or self._wordings.of(sentence, words)
 
-    def _term(self, sentence: ParsedSentence, words: range, head: int) -> str | None:
-        """Of the terms in the argument, the one nearest its head word."""
+    def _term(self, sentence: ParsedSentence, words: range) -> str | None:
+        """Of the terms in the argument, the first in its head phrase, or else the first."""
         mentions = self._finder.mentions(sentence) if self._finder else ()
         placed = [(words_between(sentence, start, end), term) for start, end, term in mentions]
         inside = [(own, term) for own, term in placed if own[0] in words and own[-1] in words]
         if not inside:
             return None
-        own, (term, features) = min(inside, key=lambda pair: max(0, pair[0][0] - head, head - pair[0][-1]))
+        phrase = set(self._wordings.head_phrase(sentence, words))
+        own, (term, features) = min(inside, key=lambda pair: phrase.isdisjoint(pair[0]))
+        around = () if phrase.isdisjoint(own) else sorted(phrase.difference(own))
         wanted = (self._by or _CODE).lower()
         name = next((str(value) for feature, value in features.items() if feature.lower() == wanted), term)
-        return " ".join([*self._wordings.directions_around(sentence, words, head, own), name])
+        return " ".join([*self._wordings.directions(sentence, around), name])
 
     def names(self, counts: Mapping[Wording | str, int]) -> dict[Wording | str, str]:
         """Each wording's group, which is named by its commonest short wording."""

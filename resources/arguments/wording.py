@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,9 @@ from scopegate.resources.parsed import ParsedSentence
 ENGLISH = Path(__file__).parent / "lists" / "english.xml"
 
 _MODIFIERS = frozenset({"compound", "amod", "flat", "compound:prt", "fixed"})
+_SUBJECTS = frozenset({"nsubj", "nsubj:pass", "nmod:poss"})
 _LINKS = frozenset({"case", "mark", "det", "cop"})
+_NAMING_TAGS = frozenset({"VERB", "NOUN", "PROPN", "ADJ"})
 _MOST_STEPS = 3
 _SHORTEST_ROOT = 4
 
@@ -62,11 +64,11 @@ class Wordings:
     def root(self, lemma: str) -> str:
         return self._ending.sub("", self._same.get(lemma, lemma))
 
-    def of(self, sentence: ParsedSentence, words: range, head: int) -> Wording | None:
+    def of(self, sentence: ParsedSentence, words: range) -> Wording | None:
         """None for a bare pronoun, which names nothing by itself."""
-        if not sentence.deprels_in_any_scheme[head]:
+        if not sentence.deprels_in_any_scheme[words[0]]:
             return self.of_text(" ".join(sentence.words[words.start : words.stop]))
-        kept = sorted(set(self._kept(sentence, words, head, _MOST_STEPS)))
+        kept = self.head_phrase(sentence, words)
         lemmas, deprels, upos = sentence.lemmas, sentence.deprels_in_any_scheme, sentence.upos
         directions = {word: name for word in kept if (name := self._direction(sentence, word))}
         content = [word for word in kept if word not in directions and deprels[word] not in _LINKS and upos[word] != "PRON"]
@@ -87,11 +89,21 @@ class Wordings:
         roots = frozenset(self.root(word) for word in words if word not in self._directions)
         return Wording(text, Meaning(tuple(directions), roots))
 
-    def directions_around(self, sentence: ParsedSentence, words: range, head: int, term: range) -> list[str]:
-        """The directions of the head phrase that lie outside a term in it."""
-        kept = set(self._kept(sentence, words, head, _MOST_STEPS)) if sentence.deprels_in_any_scheme[head] else set(words)
-        outside = sorted(kept.difference(term)) if not kept.isdisjoint(term) else []
-        return [name for word in outside if (name := self._direction(sentence, word))]
+    def head_phrase(self, sentence: ParsedSentence, words: range) -> list[int]:
+        upos, heads = sentence.upos, sentence.heads
+        if not sentence.deprels_in_any_scheme[words[0]]:
+            return list(words)
+        tops = [word for word in words if heads[word] not in words]
+        named = [word for word in tops if upos[word] in _NAMING_TAGS]
+        named = named or [word for word in words if upos[word] in _NAMING_TAGS] or tops
+        head = next((word for word in named if upos[word] == "VERB"), named[0])
+        kept = set(self._kept(sentence, words, head, _MOST_STEPS))
+        if named[0] < head and not self._is_person(sentence, named[0]):
+            kept.update(self._kept(sentence, words, named[0], 0))  # "caused the pole to break"
+        return sorted(kept)
+
+    def directions(self, sentence: ParsedSentence, words: Iterable[int]) -> list[str]:
+        return [name for word in words if (name := self._direction(sentence, word))]
 
     def _direction(self, sentence: ParsedSentence, word: int) -> str:
         lemma = sentence.lemmas[word] or sentence.forms[word]
@@ -113,9 +125,9 @@ class Wordings:
                 yield child
             elif relation in _MODIFIERS and lemma not in lists["slight"] and not self._measures(sentence, child):
                 yield from self._kept(sentence, words, child, 0)
-            elif relation == "nummod" and child > word and not self._is_person(sentence, word):
+            elif relation == "nummod" and child == word + 1 and not self._is_person(sentence, word):
                 yield child  # "type 2"
-            elif relation.startswith("nsubj") and steps and not self._is_person(sentence, child):
+            elif relation in _SUBJECTS and steps and not self._is_person(sentence, child):
                 yield from self._kept(sentence, words, child, 0 if lemma not in self._directions else 1)
         complement = self._complement(sentence, word, children) if steps else None
         if complement is not None and not (upos[complement] == "PRON" or self._measures(sentence, complement)):
@@ -140,10 +152,11 @@ class Wordings:
         return relation in ("case", "mark") or (relation == "det" and sentence.deprels_in_any_scheme[complement] == "nmod")
 
     def _is_person(self, sentence: ParsedSentence, word: int) -> bool:
-        is_subject = sentence.deprels_in_any_scheme[word].startswith("nsubj")
-        lemma, tag = sentence.lemmas[word], sentence.upos[word]
-        return lemma.removesuffix("s") in self.lists["persons"] or (is_subject and tag in ("PRON", "PROPN", "NUM"))
+        while word and not sentence.forms[word][:1].isalpha():
+            word -= 1  # "Employee #1"
+        is_name = sentence.deprels_in_any_scheme[word] in _SUBJECTS and sentence.upos[word] in ("PRON", "PROPN")
+        return is_name or sentence.lemmas[word].removesuffix("s") in self.lists["persons"]
 
     def _measures(self, sentence: ParsedSentence, word: int) -> bool:
         is_counted = any(sentence.upos[child] == "NUM" for child in sentence.children[word])
-        return sentence.upos[word] == "NUM" or (is_counted and sentence.lemmas[word].rstrip(".") in self.lists["measures"])
+        return not sentence.forms[word][:1].isalpha() or (is_counted and sentence.lemmas[word].rstrip(".") in self.lists["measures"])
