@@ -33,7 +33,15 @@ for _command in app.registered_commands:  # or the list in --help would cut each
 
 
 class _StandardErrorHandler(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
     def emit(self, record: logging.LogRecord) -> None:
+        if getattr(record, "once", False):  # a command may read one folder several times
+            if record.getMessage() in self._said:
+                return
+            self._said.add(record.getMessage())
         prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
         print(prefix + terminal_text(record.getMessage()), file=sys.stderr)
 
