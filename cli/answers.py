@@ -36,7 +36,10 @@ def _documents(inputs: Sequence[Path], reading: ReadOptions, output: Path, overw
 def relations(
     inputs: Results,
     output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="FILE", help="An .html page, a .graphml graph, or a table such as .csv or .xlsx.")
+        Path,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help="An .html page, a .graphml graph, or a table such as .csv or .xlsx."
+        ),
     ],
     config: FirstConfig = None,
     senses: Annotated[
@@ -81,7 +84,9 @@ def table(
     output: Annotated[
         Path, typer.Option("-o", "--output", metavar="FILE", help="A table such as .csv or .xlsx, or an .html page.")
     ],
-    by: Annotated[str, typer.Option(metavar="FEATURE", help="The feature that names the columns. [default: term]")] = "",
+    by: Annotated[
+        str, typer.Option(metavar="FEATURE", help="The feature that names the columns. [default: term]")
+    ] = "",
     group: Annotated[
         str, typer.Option(metavar="COLUMN", help="Give one row for each value of this input column, such as patient.")
     ] = "",

@@ -71,7 +71,9 @@ def _rows(document: Document, senses: Collection[str]) -> list[RelationRow]:
     ]
 
 
-def _links(documents: Iterable[Document], senses: Collection[str], groups: Groups, quoting: bool = False) -> list[_Link]:
+def _links(
+    documents: Iterable[Document], senses: Collection[str], groups: Groups, quoting: bool = False
+) -> list[_Link]:
     links = []
     for number, document in enumerate(documents):
         if rows := _rows(document, senses):

@@ -108,17 +108,27 @@ class Cohort:
         """A mention that lacks the feature goes by its term, or else by its text, and so is never lost."""
         named = [value for name, value in features.items() if name.lower() == self._by.lower() and name != "text"]
         values = [*named, features.get("term")] if self._by.lower() != "text" else []
-        return next((str(one) for one in values if one not in (None, "")), None) or " ".join(features["text"].lower().split())
+        return next((str(one) for one in values if one not in (None, "")), None) or " ".join(
+            features["text"].lower().split()
+        )
 
     def _row_of(self, document: Document) -> _Row:
         features = own_features(document)
         self._document_features_seen.update(features)
         if not self._group:
-            short = {name: one for name, one in features.items() if not isinstance(one, list | dict) and len(str(one)) <= _LONGEST_FEATURE}
+            short = {
+                name: one
+                for name, one in features.items()
+                if not isinstance(one, list | dict) and len(str(one)) <= _LONGEST_FEATURE
+            }
             return self.rows.setdefault(len(self.rows), _Row(document.name, short))
         values = [list(features.values())[at] for at in find_column(list(features), self._group)]
         value = values[0] if values else None
-        name = "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+        name = (
+            ""
+            if value is None
+            else str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+        )
         # Documents that name no patient are not one patient's.
         row = self.rows.setdefault(name or len(self.rows), _Row(name or f"({document.name})", {"documents": 0}))
         row.features["documents"] += 1

@@ -15,7 +15,9 @@ from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 
 __all__ = ["ArgumentGroups"]
 
-MIN_LIKENESS = 0.95
+MIN_LIKENESS = 0.96
+MIN_LIKENESS_OF_A_KIND = 0.945
+"""For a wording that only adds modifiers to the other: "metal scaffold" and "scaffold"."""
 MOST_COMPARED = 2500
 """Only this many of the commonest head phrases are compared by the encoder, which bounds the time."""
 _MOST_NAME_WORDS = 4
@@ -59,45 +61,58 @@ class ArgumentGroups:
     def names(self, counts: Mapping[Wording | str, int]) -> dict[Wording | str, str]:
         """Each wording's group, which is named by its commonest short wording."""
         texts: dict[Meaning, Counter[str]] = defaultdict(Counter)
+        heads: dict[Meaning, str] = {}
         for wording, count in counts.items():
             if isinstance(wording, Wording):
                 texts[wording.meaning][wording.text] += count
+                heads.setdefault(wording.meaning, wording.head)
         ranked = sorted(texts, key=lambda meaning: (-texts[meaning].total(), len(meaning.roots), _name(texts[meaning])))
-        leaders = self._leaders({meaning: _name(texts[meaning]) for meaning in ranked[:MOST_COMPARED]})
+        leaders = self._leaders([Wording(_name(texts[one]), one, heads[one]) for one in ranked[:MOST_COMPARED]])
         for meaning, leader in leaders.items():
             texts[leader].update(texts.pop(meaning))
         named = {meaning: _name(own) for meaning, own in texts.items()}
         return {one: one if isinstance(one, str) else named[leaders.get(one.meaning, one.meaning)] for one in counts}
 
-    def _leaders(self, names: Mapping[Meaning, str]) -> dict[Meaning, Meaning]:
+    def _leaders(self, wordings: Sequence[Wording]) -> dict[Meaning, Meaning]:
         """Each joins the likest commoner one that has joined none itself, so that no chain of likenesses drifts."""
-        if len(names) < 2:
+        if len(wordings) < 2:
             return {}
         import numpy as np
 
         from scopegate.resources.neural.encoder import Encoder
 
-        meanings, vectors = list(names), Encoder().phrase_vectors(list(names.values()))
+        vectors = Encoder().phrase_vectors([wording.text for wording in wordings])
         leaders: dict[Meaning, Meaning] = {}
-        for at, meaning in enumerate(meanings):
+        for at, wording in enumerate(wordings):
             likeness = vectors[:at] @ vectors[at]
-            for other in sorted(np.flatnonzero(likeness >= MIN_LIKENESS), key=lambda other: -likeness[other]):
-                if meanings[other] not in leaders and self._may_merge(meaning, meanings[other]):
-                    leaders[meaning] = meanings[other]
+            for other in sorted(np.flatnonzero(likeness >= MIN_LIKENESS_OF_A_KIND), key=lambda other: -likeness[other]):
+                leader = wordings[other]
+                is_alike = _are_alike(wording, leader, likeness[other])
+                if is_alike and leader.meaning not in leaders and not self._contrast(wording.meaning, leader.meaning):
+                    leaders[wording.meaning] = leader.meaning
                     break
         return leaders
 
-    def _may_merge(self, one: Meaning, other: Meaning) -> bool:
+    def _contrast(self, one: Meaning, other: Meaning) -> bool:
         """The encoder finds opposites and siblings as alike as synonyms, so those are ruled out by their words."""
         wordings, own, others = self._wordings, one.roots - other.roots, other.roots - one.roots
-        if one.directions != other.directions or any(root in wordings.contrasts or root.isdecimal() for root in own | others):
-            return False
+        if one.directions != other.directions or any(
+            root in wordings.contrasts or (len(root) < 3 or not root.isalpha()) for root in own | others
+        ):
+            return True
         prefixes = wordings.lists["opposing-prefixes"]
 
         def bare(roots: frozenset[str]) -> set[str]:
             return {root.removeprefix(prefix).lstrip("-") for root in roots for prefix in ("", *prefixes)}
 
-        return bare(own).isdisjoint(bare(others))
+        return not bare(own).isdisjoint(bare(others))
+
+
+def _are_alike(one: Wording, other: Wording, likeness: float) -> bool:
+    """Words may be added, but not a new head: a crane's operator is no crane."""
+    if one.meaning.roots < other.meaning.roots or other.meaning.roots < one.meaning.roots:
+        return one.head == other.head
+    return likeness >= MIN_LIKENESS
 
 
 def _name(texts: Counter[str]) -> str:

@@ -17,6 +17,7 @@ _MODIFIERS = frozenset({"compound", "amod", "flat", "compound:prt", "fixed"})
 _SUBJECTS = frozenset({"nsubj", "nsubj:pass", "nmod:poss"})
 _LINKS = frozenset({"case", "mark", "det", "cop"})
 _NAMING_TAGS = frozenset({"VERB", "NOUN", "PROPN", "ADJ"})
+_NUMBER = re.compile(r"\d+\w?|[IVX]+|[A-D]")
 _MOST_STEPS = 3
 _SHORTEST_ROOT = 4
 
@@ -31,12 +32,14 @@ class Meaning(NamedTuple):
 class Wording(NamedTuple):
     text: str
     meaning: Meaning
+    head: str = ""
+    """The root of the word that the others qualify."""
 
 
 class _List(Node):
     tags = (
         *("direction", "refusals", "light", "slight", "persons", "measures", "endings", "same", "contrast"),
-        "opposing-prefixes",
+        *("numbered", "opposing-prefixes"),
     )
     name: str = ""
     content: Names
@@ -71,7 +74,9 @@ class Wordings:
         kept = self.head_phrase(sentence, words)
         lemmas, deprels, upos = sentence.lemmas, sentence.deprels_in_any_scheme, sentence.upos
         directions = {word: name for word in kept if (name := self._direction(sentence, word))}
-        content = [word for word in kept if word not in directions and deprels[word] not in _LINKS and upos[word] != "PRON"]
+        content = [
+            word for word in kept if word not in directions and deprels[word] not in _LINKS and upos[word] != "PRON"
+        ]
         named = [word for word in content if lemmas[word] not in self.lists["light"]] or content
         if not named:
             named, directions = list(directions), {}
@@ -80,7 +85,8 @@ class Wordings:
         first = min([*named, *directions])
         text = " ".join(self._shown(sentence, word) for word in kept if word >= first)
         roots = frozenset(self.root(lemmas[word]) for word in named)
-        return Wording(text, Meaning(tuple(sorted(directions.values())), roots))
+        head = next((word for word in named if sentence.heads[word] not in named), named[0])
+        return Wording(text, Meaning(tuple(sorted(directions.values())), roots), self.root(lemmas[head]))
 
     def of_text(self, text: str) -> Wording:
         """For words that have no parse."""
@@ -100,6 +106,9 @@ class Wordings:
         kept = set(self._kept(sentence, words, head, _MOST_STEPS))
         if named[0] < head and not self._is_person(sentence, named[0]):
             kept.update(self._kept(sentence, words, named[0], 0))  # "caused the pole to break"
+        for word in words[:-1]:
+            if sentence.lemmas[word] in self.lists["numbered"] and not kept.isdisjoint((word, word + 1, word + 2)):
+                kept.update((word, word + 1) if _NUMBER.fullmatch(sentence.words[word + 1]) else ())
         return sorted(kept)
 
     def directions(self, sentence: ParsedSentence, words: Iterable[int]) -> list[str]:
@@ -113,7 +122,7 @@ class Wordings:
     @staticmethod
     def _shown(sentence: ParsedSentence, word: int) -> str:
         written = sentence.words[word]
-        return "not" if sentence.forms[word] == "n't" else written if written[1:] != written[1:].lower() else written.lower()
+        return "not" if sentence.forms[word] == "n't" else written if _is_acronym(sentence, word) else written.lower()
 
     def _kept(self, sentence: ParsedSentence, words: range, word: int, steps: int) -> Iterator[int]:
         lemmas, deprels, upos, lists = sentence.lemmas, sentence.deprels_in_any_scheme, sentence.upos, self.lists
@@ -125,13 +134,15 @@ class Wordings:
                 yield child
             elif relation in _MODIFIERS and lemma not in lists["slight"] and not self._measures(sentence, child):
                 yield from self._kept(sentence, words, child, 0)
-            elif relation == "nummod" and child == word + 1 and not self._is_person(sentence, word):
-                yield child  # "type 2"
             elif relation in _SUBJECTS and steps and not self._is_person(sentence, child):
                 yield from self._kept(sentence, words, child, 0 if lemma not in self._directions else 1)
         complement = self._complement(sentence, word, children) if steps else None
         if complement is not None and not (upos[complement] == "PRON" or self._measures(sentence, complement)):
-            yield from (child for child in sentence.children[complement] if child in words and self._links(sentence, child, complement))
+            yield from (
+                child
+                for child in sentence.children[complement]
+                if child in words and self._links(sentence, child, complement)
+            )
             yield from self._kept(sentence, words, complement, steps - 1)
 
     def _complement(self, sentence: ParsedSentence, word: int, children: Sequence[int]) -> int | None:
@@ -149,7 +160,9 @@ class Wordings:
     def _links(sentence: ParsedSentence, child: int, complement: int) -> bool:
         """Small words that make the wording read well: the "of the" in "closure of the pier"."""
         relation = sentence.deprels_in_any_scheme[child]
-        return relation in ("case", "mark") or (relation == "det" and sentence.deprels_in_any_scheme[complement] == "nmod")
+        return relation in ("case", "mark") or (
+            relation == "det" and sentence.deprels_in_any_scheme[complement] == "nmod"
+        )
 
     def _is_person(self, sentence: ParsedSentence, word: int) -> bool:
         while word and not sentence.forms[word][:1].isalpha():
@@ -159,4 +172,11 @@ class Wordings:
 
     def _measures(self, sentence: ParsedSentence, word: int) -> bool:
         is_counted = any(sentence.upos[child] == "NUM" for child in sentence.children[word])
-        return not sentence.forms[word][:1].isalpha() or (is_counted and sentence.lemmas[word].rstrip(".") in self.lists["measures"])
+        return not sentence.forms[word][:1].isalpha() or (
+            is_counted and sentence.lemmas[word].rstrip(".") in self.lists["measures"]
+        )
+
+
+def _is_acronym(sentence: ParsedSentence, word: int) -> bool:
+    written, neighbours = sentence.words[word], "".join(sentence.words[max(0, word - 2) : word + 3])
+    return written[1:] != written[1:].lower() and not neighbours.isupper()

@@ -32,6 +32,8 @@
   </persons>
   <!-- An object of these only measures the verb: "fell 20 feet". -->
   <measures>foot feet ft inch in meter metre yard mile story storey distance percent % time hour minute day week year</measures>
+  <!-- A number after one of these is part of the name: "type 2 diabetes". -->
+  <numbered>type grade stage phase class level group vitamin hepatitis factor</numbered>
   <!-- Endings by which the noun, verb and adjective of one root differ. The first that fits is cut. -->
   <endings>ations ation ated ating ate ions ion ures ure ment ness ally ing ed al ly es s e y</endings>
   <!-- The words of one element count as its first. -->
@@ -53,6 +55,8 @@
     up down in out on off over under upper inner outer internal external front back rear forward backward before after early
     late open close closed hot cold warm cool wet dry good bad better worse positive negative male female north south east west
     first second third long short fast slow strong weak old young new start stop win success failure fail
+    head skull brain face eye ear neck shoulder collarbone arm elbow wrist hand finger thumb chest rib spine abdomen pelvis hip
+    leg femur knee ankle foot toe skin heart lung liver kidney breast colon prostate systolic diastolic
   </contrast>
   <opposing-prefixes>un in im ir il non dis de anti mis hyper hypo over under pre post</opposing-prefixes>
 </arguments>

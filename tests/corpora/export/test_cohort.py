@@ -54,7 +54,7 @@ def test_a_row_for_each_patient_and_a_column_for_each_code(cli, files):
         {"Patient": "p1", "documents": "2", "R50": "present", "R05": "present", "J45": "family", "conflicts": "R50"},
         {"Patient": "p2", "documents": "1", "pneumonia": "possible"},
         {"Patient": "p3", "documents": "1"},
-        {"Patient": "(notes/5)", "documents": "1", "R05": "present"},
+        {"Patient": "(notes#5)", "documents": "1", "R05": "present"},
     ]
 
 
@@ -63,7 +63,7 @@ def test_from_raw_notes_every_term_has_its_column(cli, files):
     lines = (files / "cohort.csv").read_text("utf-8-sig").splitlines()
     assert lines[:2] == [
         "document,patient,asthma,cough,fever,gout,pneumonia,pyrexia,conflicts",
-        "notes/1,p1,,present,absent,,,,",
+        "notes#1,p1,,present,absent,,,,",
     ]
 
 
