@@ -31,7 +31,7 @@ class Numerals:
         """
 
     def value(self, found: re.Match[str]) -> Fraction | None:
-        """None where it is too long to be meant as a number."""
+        """None where it is too long to be meant as a number, or a power of nought."""
         if found["fraction"]:
             value = int(found["units"] or 0) + Fraction(found["fraction"].replace("⁄", "/"))
         elif found["vulgar"]:
@@ -42,7 +42,9 @@ class Numerals:
             value = Fraction(found["digits"].replace(self._grouping, "").replace(self._decimal, "."))
             if exponent := found["exponent"] or found["tens"]:
                 value *= Fraction(10) ** _exponent(exponent)
-            elif found["power"] and value:
+            elif found["power"]:
+                if not value:
+                    return None
                 value **= _exponent(found["power"])
         return -value if found["sign"] in ("-", "−") else value
 

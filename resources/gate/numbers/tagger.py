@@ -194,7 +194,9 @@ class _Run:
         while read and (scale := self._value(read.after, "scale")) and last < scale < limit:
             value, after, last = read.value * scale, read.after + 1, scale
             joined = self._is(after, "and")
-            rest = self._scaled(after + joined, scale) if self._small(after + joined) else None
+            first = after + joined
+            goes_on = self._is(first, "number") or (self._is(first, "numeral") and self._is(first + 1, "scale"))
+            rest = self._scaled(first, scale) if goes_on else None
             # In "two hundred and three hundred", the three starts another number.
             if rest and scale >= 100 and rest.value < scale and self._value(rest.after, "scale") != scale:
                 value, after = value + rest.value, rest.after

@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.pipeline.layers import layer_in, made_layers
+from scopegate.pipeline.layers import layer_in
 from scopegate.resources.gazetteers.gate.matcher import Matcher
 from scopegate.resources.gazetteers.gate.meanings import ListGazetteer
 
@@ -32,11 +32,9 @@ class GateGazetteer(ListGazetteer):
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
             annotations = document.annotations
-            from_elsewhere = set(annotations.types).difference(made_layers(document))
             for start, end, key in self._matcher.matches(document.text):
                 for meaning in self._meanings[key]:
-                    if meaning.type not in from_elsewhere:
-                        annotations.add(meaning.type, start, end, meaning.features)
+                    annotations.add(meaning.type, start, end, meaning.features)
 
 
 class FlexibleGazetteer(GateGazetteer):
