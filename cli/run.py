@@ -74,7 +74,17 @@ def run(
     )
     if output is None and (resume or scheduler):
         raise ConfigError("--resume and --scheduler need an output folder: add -o DIR")
-    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, reparse, sheet)
+    reading = ReadOptions(
+        input_format,
+        encoding,
+        text_column,
+        name_column,
+        space_at_tags,
+        no_header,
+        reparse,
+        sheet,
+        pipeline.runs_application,
+    )
     chosen = names_given(types)
     if chosen and (to or "").lower() in _TABLE_FORMATS:
         pipeline = pipeline.for_types(chosen)

@@ -20,6 +20,7 @@ from scopegate.pipeline.document import PARSE_SET, Document
 from scopegate.pipeline.fingerprint import describe, fingerprint
 from scopegate.pipeline.io.overwriting import note_read
 from scopegate.pipeline.narrowing import narrowed
+from scopegate.pipeline.paragraphs import add_paragraphs
 from scopegate.pipeline.resource import Resource
 from scopegate.pipeline.schedule import run_batch
 from scopegate.pipeline.tracing import PART_OF, Timer, Trace
@@ -130,6 +131,9 @@ class Pipeline:
     ) -> None:
         """Annotates one batch in place. `timer` is told each resource's id and seconds; `firings` counts rules."""
         trace = Trace(timer, firings, self.explain)
+        for document in documents if self.runs_application else ():
+            if not any(document.sets.values()):  # plain text, to which GATE gives paragraphs as it opens it
+                add_paragraphs(document)
         beside_other_tokens = [document for document in documents if PARSE_SET in document.sets]
         if beside_other_tokens:
             given = [layer_beside_other_tokens(layer) for layer in self.given]
@@ -137,6 +141,11 @@ class Pipeline:
             run_batch(self.name, steps, given, beside_other_tokens, trace, self.fresh)
         if others := [document for document in documents if PARSE_SET not in document.sets]:
             run_batch(self.name, self.steps, self.given, others, trace, self.fresh)
+
+    @property
+    def runs_application(self) -> bool:
+        """Whether it has steps of a saved GATE application. Read files for it with `ReadOptions(as_gate=True)`."""
+        return any(step.application for step in self.steps)
 
     def unused_rules(self, firings: Counter[str]) -> list[tuple[str, str]]:
         """The resource's id and the rule's name, for each rule that `process` never counted."""

@@ -87,8 +87,8 @@ def _run_step(step: ConfiguredResource, maker: str, owners: Sequence[Ownership],
     for owner in owners:
         if step.conditions and not all(condition.holds(owner.document) for condition in step.conditions):
             continue
-        kept = owner.from_elsewhere(provides)
-        if not kept or always_runs or not all(map(kept.get, provides)):
+        if always_runs or not owner.brings_structure(provides):
+            kept = owner.from_elsewhere(provides)
             waiting.append(owner)
             # Recorded first, so that a resource can tell its own layers from another tool's.
             if made := [layer for layer in provides if layer not in kept] if kept else provides:

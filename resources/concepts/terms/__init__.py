@@ -10,7 +10,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from scopegate.pipeline import Document, Resource
-from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.resource import ExistingPath, built_in_or_path
 from scopegate.resources.concepts.sections import LISTS
 from scopegate.resources.concepts.terms.files import read_terms
@@ -47,6 +46,9 @@ class Terms(Resource):
     def provided_layers(self) -> Sequence[str]:
         return (self.annotation_type, f"{self.annotation_type}.term")
 
+    def hidden_gold(self) -> Sequence[str]:
+        return (self.annotation_type,)
+
     def check(self) -> None:
         _ = self.finder
 
@@ -63,9 +65,6 @@ class Terms(Resource):
 
     def process(self, documents: Sequence[Document]) -> None:
         for document in documents:
-            # Where the input marks the concepts, exactly those are labelled.
-            if GOLD_SET in document.sets and document.sets[GOLD_SET].has_type(self.annotation_type):
-                continue
             for sentence in parsed_sentences(document):
                 for start, end, (term, features) in self.finder.mentions(sentence):
                     document.annotations.add(self.annotation_type, start, end, {"term": term, **features})

@@ -256,12 +256,13 @@ def test_faults(find, content, name, message):
         find(content, "text", name)
 
 
-def test_gold_concepts_take_the_place_of_terms(tmp_path):
+def test_terms_are_found_whatever_the_gold_has(tmp_path):
     (tmp_path / "terms.txt").write_text("rash\ncough")
     document = Document("No rash or cough.")
-    document.annset("Key").add("Concept", 3, 7)
+    document.annset("Key").add_spans("Concept", [(3, 7), (8, 10)])
     Pipeline.load("clinical", terms=[tmp_path / "terms.txt"])(document)
-    assert [document.text_of(one) for one in document.annotations.of_type("Concept")] == ["rash"]
+    assert [document.text_of(one) for one in document.annotations.of_type("Concept")] == ["rash", "cough"]
+    assert len(document.sets["Key"]) == 2
 
 
 @pytest.mark.parametrize(("config", "negated"), [("clinical", "true"), ("default", "false"), ("syntax", "false")])
