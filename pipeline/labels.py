@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scopegate.pipeline.annotations import Annotation
+from scopegate.pipeline.annotations import Annotation, Features
 from scopegate.pipeline.document import GOLD_SET, MARKUP_SET, Document
 
 __all__ = ["LABELS", "label_for", "marked_events"]
@@ -12,6 +12,14 @@ LABELS = ("NONE", "NEG", "MOD", "NEGMOD")
 
 def label_for(negated: bool, modal: bool) -> str:
     return LABELS[negated + 2 * modal]
+
+
+def is_current(concept: Features) -> bool:
+    """Whether the patient has it now, as far as its other features tell. What is `lasting` outlives its history."""
+    is_there = concept.get("label", "NONE") == "NONE" and not concept.get("negated")
+    temporality = concept.get("temporality", "recent")
+    holds_now = temporality == "recent" or (temporality == "historical" and bool(concept.get("lasting")))
+    return is_there and concept.get("experiencer", "patient") == "patient" and holds_now
 
 
 def marked_events(document: Document) -> list[Annotation]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -16,8 +15,9 @@ from scopegate.pipeline.declarative import split_words
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.layers import layer_in, made_layers
 from scopegate.pipeline.resource import built_in_or_path
-from scopegate.resources.concepts.context import DEFAULTS, Context, Cue
+from scopegate.resources.concepts.context import DEFAULTS, Context, ContextCues
 from scopegate.resources.concepts.sections import LISTS
+from scopegate.resources.factuality.linear.reach import Reach, Reaches
 from scopegate.resources.factuality.reading import Reading, reading_of
 from scopegate.resources.parsed import PARSE_LAYERS, ParsedSentence
 
@@ -38,7 +38,7 @@ class Assertion(Resource):
     """Labels annotations of the given types: negated or uncertain, recent or past, the patient's or another's."""
 
     requires = PARSE_LAYERS
-    always_runs = True
+    always_runs = by_sentence = True
 
     types: list[str] = Field(default=["Concept"], min_length=1, description="The annotation types to label.")
     input_set: str = Field(default="", description="The set that holds them, if not the default set.")
@@ -95,7 +95,7 @@ class _Judge:
     def __init__(self, reading: Reading, context: Context) -> None:
         self._reading, self._context = reading, context
         self._sentence: ParsedSentence | None = None
-        self._cues: dict[int, list[Cue]] = {}
+        self._reaches = Reaches[ContextCues]()
 
     def features(self, start: int, end: int) -> Features:
         label, triggers, explanation = self._reading.mention(start, end, mark=True)
@@ -110,8 +110,8 @@ class _Judge:
         negated = label == "NEG" or (label == "NEGMOD" and not values)
         sentence, words = self._reading.locate(start, end)
         for cue in self._cues_at(sentence, words) if sentence else ():
-            if sentence and (negated or cue.entry.when != "negated"):
-                for feature, value in cue.entry.values().items():
+            if sentence and (negated or cue.says.when != "negated"):
+                for feature, value in cue.says.values().items():
                     if feature not in values:
                         values[feature] = value
                         if value != DEFAULTS[feature]:
@@ -131,29 +131,25 @@ class _Judge:
             label, negated = "NEGMOD" if negated else "MOD", False
         return dict(zip(FEATURES, (label, negated, *(DEFAULTS | values).values(), triggers, explanation), strict=True))
 
-    def _cues_at(self, sentence: ParsedSentence, words: range) -> list[Cue]:
+    def _cues_at(self, sentence: ParsedSentence, words: range) -> list[Reach[ContextCues]]:
         """The nearest first."""
         if sentence is not self._sentence:
-            self._sentence, self._cues = sentence, defaultdict(list)
-            was_deleted, tokens = self._reading.document.annotations.was_deleted, sentence.tokens
-            for cue in self._context.cues(sentence):
-                if not was_deleted("Trigger", tokens[cue.words[0]].start, tokens[cue.words[-1]].end):
-                    for word in cue.reach:
-                        self._cues[word].append(cue)
-        cues = [cue for cue in self._cues.get(words[0], ()) if _acts_on(cue, words)]
-        cues += [cue for word in words[1:] for cue in self._cues.get(word, ()) if cue.entry.reach == "self"]
+            self._sentence, self._reaches = sentence, self._context.reaches(self._reading.parse_of(sentence))
+        cues = [cue for cue, _ in self._reaches.at.get(words[0], ()) if _acts_on(cue, words)]
+        cues += [cue for word in words[1:] for cue, _ in self._reaches.at.get(word, ()) if cue.shape == "self"]
+        cues = [cue for cue in cues if not self._reading.triggers.was_deleted(sentence, cue.words)]
         return sorted(cues, key=lambda cue: max(cue.words.start - words.stop, words.start - cue.words.stop))
 
-    def _step(self, sentence: ParsedSentence, words: range, cue: Cue, feature: str) -> Features:
-        value = cue.entry.values()[feature]
-        features = {"phenomenon": feature, "kind": value, "list": Path(cue.entry.origin.path).stem}
-        trigger = self._reading.marks.trigger(sentence, tuple(cue.words), features)
+    def _step(self, sentence: ParsedSentence, words: range, cue: Reach[ContextCues], feature: str) -> Features:
+        value = cue.says.values()[feature]
+        features = {"phenomenon": feature, "kind": value, "list": Path(cue.says.origin.path).stem}
+        trigger = self._reading.triggers.trigger(sentence, tuple(cue.words), features)
         path = " ... ".join(sentence.words[word][:40] for word in sorted({words[-1], cue.words[0]}))
         return {"trigger": trigger.id, "rule": value, "path": path, "effect": _EFFECTS[value]}
 
 
-def _acts_on(cue: Cue, words: range) -> bool:
+def _acts_on(cue: Reach[ContextCues], words: range) -> bool:
     """A cue inside a mention is part of its name ("sick contact"), unless it dates the rest ("status post CABG")."""
-    if cue.entry.reach == "self" or cue.words[-1] not in words:
+    if cue.says.reach == "self" or cue.words[-1] not in words:
         return True
-    return cue.words[0] <= words[0] and cue.entry.experiencer is None
+    return cue.words[0] <= words[0] and cue.says.experiencer is None

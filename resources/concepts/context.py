@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from scopegate.pipeline.declarative import Names, Node, Phrases, Words, load
+from scopegate.resources.factuality.linear.lists import Lists
+from scopegate.resources.factuality.linear.reach import Reaches, longest
+from scopegate.resources.factuality.repairs.parse import Parse
 from scopegate.resources.matching.phrases import PhraseMatcher, joints
-from scopegate.resources.parsed import ParsedSentence
 from scopegate.resources.spelling import normalise
 
 DEFAULTS = {"temporality": "recent", "experiencer": "patient"}
-MAX_REACH = 150
 
 _YEAR = re.compile(r"(?:\d\d?[/-]){0,2}(?:19|20)\d\d(?:s)?|'\d\ds?|\d\d?/[5-9]\d")
 _NUMBER = re.compile(r"\d+(?:[./-]\d+)?")
-_ITEM_EDGES = frozenset({",", ";", ":", ".", ")"})
-_TIME_CLAUSES = frozenset({"when", "after", "since", "before", "while", "until"})
-_FRONTED = frozenset({"NUM", "ADV", "DET", "ADJ", "ADP"})
-_MAX_NAME = 5
+_LOOK_AHEAD = 150
 _MAX_EXPANSIONS = 20_000
 
 
@@ -70,12 +69,6 @@ class _ContextFile(Node):
     children: list[ContextCues | _Ends | _Set | _Section | _Rules] = []
 
 
-class Cue(NamedTuple):
-    words: range
-    reach: range
-    entry: ContextCues
-
-
 class Context:
     """Where phrases compete, the longest wins, and then the one read last."""
 
@@ -118,108 +111,44 @@ class Context:
     def _holds_any(self, forms: Sequence[str], sets: Iterable[str]) -> bool:
         return any(not self._sets[name].isdisjoint(forms) for name in sets)
 
-    def cues(self, sentence: ParsedSentence) -> list[Cue]:
-        """The sentence's cues in text order, each with the words that it reaches."""
+    def reaches(self, parse: Parse) -> Reaches[ContextCues]:
+        """The cues that reach each word of the sentence."""
         numbers = self._sets.get("number", ())
         words = [
             _general(form) if form[-1:].isdigit() or form[:1].isdigit() else "#" if form in numbers else form
-            for form in sentence.forms
+            for form in parse.forms
         ]
-        found, free = [], 0
-        for start, end, nodes in self._phrases.find(words, joints(sentence)):
-            if start >= free:
-                found.append((range(start, end), nodes[-1]))
-                free = end
+        found = list(longest(self._phrases.find(words, joints(parse.sentence)), lambda _, nodes: nodes[-1:]))
         ends = {span.start: node.feature for span, node in found if isinstance(node, _Ends)}
         ends |= {word: None for word, form in enumerate(words) if form == ";"}
-        return [
-            Cue(span, reach, node)
-            for span, node in found
-            if isinstance(node, ContextCues) and node.values()
-            for reach in self._reaches(sentence, span, node, ends)
-        ]
+        lists_for = cache(lambda *features: Lists(parse, {at for at in ends if ends[at] in (None, *features)}, {}))
+        reaches = Reaches[ContextCues]()
+        for span, node in found:
+            if isinstance(node, ContextCues) and node.values() and self._fits(parse, span, node):
+                shape = "predicate" if (node.when, node.reach) == ("subject", "after") else node.reach
+                reaches.add(lists_for(*node.values()), span, shape, node)
+        return reaches
 
-    def _reaches(
-        self, sentence: ParsedSentence, span: range, entry: ContextCues, ends: Mapping[int, str | None]
-    ) -> Iterator[range]:
-        forms, reach, features = sentence.forms, entry.reach, (None, *entry.values())
-        if entry.when == "subject" and not self._is_spoken_of(sentence, span):
-            return
-        if entry.followed_by and not self._holds_any(forms[span.stop : span.stop + MAX_REACH], entry.followed_by):
-            return
-
-        def stops_at(word: int, in_item: bool) -> bool:
-            return (word in ends and ends[word] in features) or (in_item and forms[word] in _ITEM_EDGES)
-
-        if reach == "self":
-            yield span
-        if reach not in ("self", "before"):
-            # "Ten years ago, she ..." dates all that follows.
-            is_fronted = span.start <= _MAX_NAME and _FRONTED.issuperset(sentence.upos[: span.start])
-            in_item, limit = reach == "next" or (reach == "around" and not is_fronted), _limit(sentence, span, entry)
-            yield range(span.start, next((word for word in range(span.stop, limit) if stops_at(word, in_item)), limit))
-        if reach == "noun":
-            start = span.start
-            while start > max(0, span.start - _MAX_NAME) and sentence.upos[start - 1] in ("NOUN", "PROPN", "ADJ"):
-                start -= 1
-            yield range(start, span.stop)
-        elif reach in ("before", "around", "sentence"):
-            start = span.start - (span.start > 0 and forms[span.start - 1] in (",", ":"))
-            while start > max(0, span.start - MAX_REACH) and not stops_at(start - 1, reach != "sentence"):
-                start -= 1
-            yield range(start, span.stop)
-
-    def _is_spoken_of(self, sentence: ParsedSentence, span: range) -> bool:
-        """As the mother is in "her mother had asthma", but not in "her mother reports" or "came with her mother"."""
-        forms, upos = sentence.forms, sentence.upos
-        before = span.start - 1
-        while before >= 0 and (upos[before] in ("DET", "ADJ", "NUM") or sentence.xpos[before] in ("PRP$", "POS")):
-            before -= 1 + (sentence.xpos[before] == "POS")
-        following = [
-            word
-            for word in range(span.stop, min(span.stop + 5, len(forms)))
-            if upos[word] not in ("ADV", "AUX", "PART") and forms[word] not in (",", "who")
-        ]
-        if following and not self._sets["reporting"].isdisjoint((forms[following[0]], sentence.lemmas[following[0]])):
+    def _fits(self, parse: Parse, span: range, cues: ContextCues) -> bool:
+        if cues.followed_by and not self._holds_any(parse.forms[span.stop : span.stop + _LOOK_AHEAD], cues.followed_by):
             return False
-        is_object = before >= 0 and upos[before] in ("ADP", "VERB")
-        if is_object and forms[span.stop : span.stop + 1] == ["with"]:
-            return forms[before] not in ("with", "by")
-        return (
-            not is_object
-            or forms[span.stop : span.stop + 2] == [",", "who"]
-            or (
-                span.stop < len(forms)
-                and (forms[span.stop] in ("who", "'s", "has", "had", "having") or upos[span.stop] in ("AUX", "VERB"))
-            )
-        )
+        return cues.when != "subject" or self._is_spoken_of(parse, span)
 
-
-def _limit(sentence: ParsedSentence, span: range, entry: ContextCues) -> int:
-    """A cue stays within its brackets, a noun within its clause, and so does the husband in "when her husband died"."""
-    forms, limit = sentence.forms, min(len(sentence), span.stop + MAX_REACH)
-    before = forms[max(0, span.start - _MAX_NAME) : span.start]
-    if entry.reach == "next":
-        limit = next((word for word in range(span.stop + 1, limit) if _ends_name(sentence, word)), limit)
-    elif entry.reach == "noun":
-        limit = next((word for word in range(span.stop, limit) if _starts_clause(sentence, word)), limit)
-        limit = span.stop if forms[span.stop : span.stop + 1] == ["and"] else limit
-    if before.count("(") > before.count(")") and ")" in forms[span.stop : limit]:
-        return forms.index(")", span.stop)
-    if entry.when == "subject" and not _TIME_CLAUSES.isdisjoint(before[-2:]):
-        own = (word for word in range(span.stop, limit) if forms[word] == "," or sentence.xpos[word][:3] == "PRP")
-        return next(own, limit)
-    return limit
-
-
-def _ends_name(sentence: ParsedSentence, word: int) -> bool:
-    return sentence.upos[word] in ("ADP", "AUX", "CCONJ", "PRON") and sentence.forms[word] not in ("of", "or", "for")
-
-
-def _starts_clause(sentence: ParsedSentence, word: int) -> bool:
-    """As the last word does in "a history of gout, he" and "a history of gout and had"."""
-    is_tensed = sentence.xpos[word] in ("VBD", "VBZ", "MD") and sentence.deprels[word] != "amod"
-    return sentence.forms[word - 1] in (",", "and") and (is_tensed or sentence.forms[word] in ("he", "she", "i"))
+    def _is_spoken_of(self, parse: Parse, span: range) -> bool:
+        """As the mother is in "her mother had asthma", but not in "her mother reports" or "came with her mother"."""
+        forms, upos, before, after = parse.forms, parse.upos, span.start - 1, span.stop
+        while before >= 0 and (upos[before] in ("DET", "ADJ", "NUM") or parse.xpos[before] in ("PRP$", "POS")):
+            before -= 1 + (parse.xpos[before] == "POS")
+        for word in range(after, min(after + 5, len(forms))):
+            if upos[word] not in ("ADV", "AUX", "PART") and forms[word] != "," and parse.xpos[word] != "WP":
+                if not self._sets["reporting"].isdisjoint((forms[word], parse.lemmas[word])):
+                    return False
+                break
+        if before < 0 or upos[before] not in ("ADP", "VERB"):
+            return True
+        if parse.is_a(after, "having"):
+            return not parse.is_a(before, "accompanying")
+        return parse.tag(after + (parse.form(after) == ",")) == "WP" or parse.tag(after)[:2] in ("VB", "MD", "PO")
 
 
 def _general(form: str) -> str:

@@ -1,1 +1,1 @@
-"""Event labels composed from what embeds each event, with the triggers and scopes behind them."""
+"""How a text presents an event or a thing. A sentence goes through `repairs`, `tree`, `linear` and `verdicts`."""

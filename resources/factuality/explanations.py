@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.labels import LABELS
 from scopegate.resources.factuality.lexicon import NEGATED
-from scopegate.resources.factuality.walk import Verdict, WalkStep
+from scopegate.resources.factuality.tree.walk import Verdict, WalkStep
 from scopegate.resources.parsed import ROOT, ParsedSentence
 
 _MAX_ARCS = 5

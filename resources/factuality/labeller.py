@@ -27,6 +27,7 @@ class FactualityLabeller(Resource):
 
     requires = PARSE_LAYERS
     provides = ("Trigger", "Scope", "Event", "Event.label")
+    by_sentence = True
 
     lexicon: list[Annotated[Path, built_in_or_path(FOLDER)]] = Field(
         default=[Path(name) for name in BUILT_IN_LEXICONS], description="Built-in or own XML lexicons; later ones win."
@@ -63,7 +64,7 @@ class FactualityLabeller(Resource):
         for sentence in reading.locator.sentences:
             if "deprel" in sentence.tokens[0].features:  # `parser.only` leaves some unparsed
                 reading.mark_cues(sentence)
-                reading.marks.add_affixes(sentence, self._affixal)
+                reading.triggers.add_affixes(sentence, self._affixal)
             while sites and sites[-1].start < sentence.tokens[-1].end:
                 site = sites.pop()
                 if site.sentence is sentence:

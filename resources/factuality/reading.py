@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache, cached_property
+from collections.abc import Collection, Iterable
+from functools import cache, partial
 from pathlib import Path
 
-from scopegate.pipeline import AnnotationSet, Document, Pipeline
+from scopegate.pipeline import Document, Pipeline
 from scopegate.pipeline.errors import InputError, OffsetError
 from scopegate.pipeline.labels import LABELS
-from scopegate.resources.factuality.connectives import LinkWords, link_verdict
+from scopegate.pipeline.running import running_resources
 from scopegate.resources.factuality.explanations import Status, explain
-from scopegate.resources.factuality.given import DEFAULT_RULES, GivenTrigger
 from scopegate.resources.factuality.lexicon import FOLDER, Lexicon
-from scopegate.resources.factuality.links import CLAUSAL
-from scopegate.resources.factuality.marks import Marks
-from scopegate.resources.factuality.order import Reach, WordOrder
-from scopegate.resources.factuality.passages import passages
-from scopegate.resources.factuality.screen import Screen
-from scopegate.resources.factuality.things import event_verdict, mention_verdict
-from scopegate.resources.factuality.walk import FACT, Verdict, Walk
+from scopegate.resources.factuality.linear.passages import passages
+from scopegate.resources.factuality.repairs.parse import Parse
+from scopegate.resources.factuality.tree.connectives import LinkWords
+from scopegate.resources.factuality.tree.outside_triggers import DEFAULT_RULES, OutsideTrigger, listed_triggers
+from scopegate.resources.factuality.triggers import TriggerWriter
+from scopegate.resources.factuality.verdicts import Ruling, Verdicts
 from scopegate.resources.gazetteers.gazetteer import read_trigger_lists
-from scopegate.resources.gazetteers.matcher import Matcher
-from scopegate.resources.matching.phrases import joints
+from scopegate.resources.gazetteers.matcher import Match, Matcher
 from scopegate.resources.matching.spans import Locator, head_word, words_between
 from scopegate.resources.parsed import ParsedSentence, parsed_sentences
 from scopegate.resources.spelling import normalise
@@ -33,23 +30,17 @@ BUILT_IN_LEXICONS = ("operators", "verbs", "adjectives", "nouns", "word-order")
 
 Span = tuple[int, int]
 
-_CLAUSE_PARTS = frozenset({"nsubj", "nsubj:pass", "aux", "aux:pass", "mark", "obj", "ccomp", "xcomp"})
-_FIELD_MARKS = frozenset({":", "=", "|", "-"})
-_LABEL_WORDS = 8
-
 
 class Factuality:
     """Lexicons and trigger lists, read once, for any number of documents."""
 
     def __init__(self, lexicons: Iterable[Path] | None = None, lists: Iterable[Path] = ()) -> None:
         self.lexicon = Lexicon([FOLDER / f"{name}.xml" for name in BUILT_IN_LEXICONS] if lexicons is None else lexicons)
-        self.screen = Screen(self.lexicon)
         entries = [entry for entry in read_trigger_lists(lists) if entry.phenomenon in DEFAULT_RULES]
         self.listed = Matcher(entries) if entries else None
 
     def read(self, document: Document) -> Reading:
-        """From now until the run ends, `reading_of` gives this reading."""
-        document.left_for_later["factuality"] = self
+        """Until the run ends or the tokens change, `reading_of` gives this reading."""
         reading = document.views["factuality"] = Reading(document, self)
         return reading
 
@@ -59,26 +50,19 @@ class Reading:
 
     def __init__(self, document: Document, factuality: Factuality) -> None:
         self.document, self.factuality = document, factuality
-        self.locator = Locator(passages(document, parsed_sentences(document), factuality.lexicon))
-        self.marks = Marks(document.annotations)
-        self._given: dict[ParsedSentence, list[GivenTrigger]] = {}
-        self._last: _SentenceReading | None = None
+        self.locator = Locator(passages(document, factuality.lexicon))
+        self.sections = document.annotations.count("Section")
+        self.triggers = TriggerWriter(document.annotations)
+        self._outside: dict[ParsedSentence, list[OutsideTrigger]] = {}
+        self._last: Verdicts | None = None
+        self._listed: list[Match] = []  # what the user's lists find in the last sentence
         self.take_in_triggers()
 
     def take_in_triggers(self) -> None:
         """Composes the Triggers that have been added to the document since it was last read."""
-        annotations, seen = self.document.annotations, self.marks.seen
-        for trigger in annotations.of_type("Trigger") if annotations.count("Trigger") > len(seen) else ():
-            sentence, words = (None, ()) if trigger.id in seen else self.locator.locate(trigger.start, trigger.end)
-            seen.add(trigger.id)
-            phenomenon, kind, source = (str(trigger.features.get(key, "")) for key in ("phenomenon", "kind", "list"))
-            if sentence and phenomenon.lower() in (*DEFAULT_RULES, "temporality", "experiencer"):
-                self.marks.triggers.setdefault(sentence, {}).setdefault(tuple(words), trigger)
-                is_own = source in self.factuality.lexicon.sources and kind in self.factuality.lexicon.rules
-                if phenomenon.lower() in DEFAULT_RULES and not is_own and not trigger.features.get("affix"):
-                    given = GivenTrigger(tuple(words), phenomenon.lower(), kind.lower(), source)
-                    self._given.setdefault(sentence, []).append(given)
-                    self._last = None
+        for sentence, outside in self.triggers.take_in(self.locator, self.factuality.lexicon):
+            self._outside.setdefault(sentence, []).append(outside)
+            self._last = None
 
     def span(self, start: int, end: int, *, mark: bool = False) -> Status:
         """The status of the span's head word, as an event. A span that covers no word is a plain fact.
@@ -92,13 +76,7 @@ class Reading:
 
     def word(self, sentence: ParsedSentence, word: int, *, mark: bool = False) -> Status:
         """As `span`, for a word of one of `locator.sentences`."""
-        read = self._read(sentence)
-        is_listed = _may_be_listed(sentence, word)
-        if (is_listed or not _FIELD_MARKS.isdisjoint(sentence.forms[word : word + _LABEL_WORDS])) and (
-            order := read.order
-        ):
-            return self._status(sentence, word, *event_verdict(order, word, only_answers=not is_listed), mark=mark)
-        return self._status(sentence, word, read.walk.verdict(word) if read.walk else FACT, mark=mark)
+        return self._status(sentence, word, self._read(sentence).event(word), mark)
 
     def mention(self, start: int, end: int, *, mark: bool = False) -> Status:
         """As `span`, for the name of a thing, such as a symptom or a fault: is the thing there?
@@ -108,14 +86,8 @@ class Reading:
         sentence, words = self.locate(start, end)
         if sentence is None:
             return Status("NONE", [], [])
-        read, word = self._read(sentence), head_word(sentence, words)
-        if sentence.deprels[word].startswith("obl"):  # in "takes aspirin 75 mg", the amount may hang on the verb too
-            objects = (one for one in words if sentence.deprels[one] == "obj")
-            word = next((one for one in objects if sentence.heads[one] == sentence.heads[word] not in words), word)
         prefix = normalise(self.document.text[sentence.tokens[words[0]].start : start])
-        order = read.order or (WordOrder(read.full_walk, ()) if prefix else None)
-        verdict, reach = mention_verdict(order, words, word, prefix) if order else (FACT, None)
-        return self._status(sentence, word, verdict, reach, mark=mark)
+        return self._status(sentence, head_word(sentence, words), self._read(sentence).mention(words, prefix), mark)
 
     def link(
         self, cause: Span, effect: Span, signal: Span = (0, 0), conditional: bool = False, hedges: Collection[str] = ()
@@ -128,7 +100,7 @@ class Reading:
         if sentence is None:
             return Status("NONE", [], [])
         words = LinkWords(*(words_between(sentence, *span) for span in (cause, effect, signal)))
-        verdict = link_verdict(self._read(sentence).full_walk, words, conditional, hedges)
+        verdict = self._read(sentence).link(words, conditional, hedges)
         tokens, within = sentence.tokens, self.document.annotations.within
         ids = {  # a signal's own Trigger counts too
             words: trigger.id
@@ -143,88 +115,36 @@ class Reading:
             raise OffsetError(f"{start}-{end} does not fit the text, which has {len(self.document.text)} characters")
         return self.locator.locate(start, end)
 
+    def parse_of(self, sentence: ParsedSentence) -> Parse:
+        """The repaired parse of one of `locator.sentences`."""
+        return self._read(sentence).parse
+
     def mark_cues(self, sentence: ParsedSentence) -> None:
         """Adds the Triggers and Scopes of one of `locator.sentences`."""
-        read = self._read(sentence)
-        self.marks.add_listed(sentence, read.listed)
-        if read.walk:
-            self.marks.add_cues(sentence, read.walk)
+        self.triggers.add_cues(sentence, self._read(sentence).walk, self._listed)
 
-    def _status(
-        self, sentence: ParsedSentence, word: int, verdict: Verdict, reach: Reach | None = None, *, mark: bool
-    ) -> Status:
+    def _status(self, sentence: ParsedSentence, word: int, ruling: Ruling, mark: bool) -> Status:
+        verdict, reach = ruling
         if not verdict.steps:
             return Status(LABELS[verdict.label], [], [])
         ids = {}
         for cue in (step.cue for step in verdict.steps if step.cue.words):
             if mark:
-                self.marks.add_reach(sentence, cue, reach.items if reach and cue in reach.cues else ())
-            if trigger := self.marks.find(sentence, cue.words):
+                self.triggers.add_reach(sentence, cue, reach.items if reach and cue in reach.says else ())
+            if trigger := self.triggers.find(sentence, cue.words):
                 ids[cue.words] = trigger.id
         return explain(sentence, word, verdict, ids)
 
-    def _read(self, sentence: ParsedSentence) -> _SentenceReading:
+    def _read(self, sentence: ParsedSentence) -> Verdicts:
         # Keeping more than one costs more in garbage collection than it saves.
-        if self._last is None or self._last.sentence is not sentence:
-            given = self._given.get(sentence, ())
-            self._last = _SentenceReading(sentence, self.factuality, given, self.document.annotations)
+        if self._last is None or self._last.parse.sentence is not sentence:
+            engine, outside = self.factuality, self._outside.get(sentence, [])
+            if engine.listed:
+                self._listed = engine.listed.find(sentence, with_pseudo=True)
+                outside = [*listed_triggers(self._listed), *outside]
+            was_deleted = partial(self.triggers.was_deleted, sentence) if self.document.annotations.keeper else None
+            self._last = Verdicts(sentence, engine.lexicon, outside, was_deleted)
         return self._last
-
-
-class _SentenceReading:
-    """`walk` is None for a sentence of plain facts."""
-
-    def __init__(
-        self,
-        sentence: ParsedSentence,
-        factuality: Factuality,
-        given: Iterable[GivenTrigger],
-        annotations: AnnotationSet,
-    ) -> None:
-        self.sentence, self._lexicon, self._annotations = sentence, factuality.lexicon, annotations
-        self.listed = factuality.listed.find(sentence, with_pseudo=True) if factuality.listed else []
-        listed = [
-            GivenTrigger((*range(first, last + 1),), entry.phenomenon, entry.kind, entry.list, entry.pseudo)
-            for first, last, entry in self.listed
-            if not entry.affix
-        ]
-        # An affix negates only its own stem, so it changes no label.
-        self._given = [one for one in (*listed, *given) if one.kind != "affixal"]
-        self.walk = self.full_walk if self._given or factuality.screen.may_hold_trigger(sentence) else None
-
-    @cached_property
-    def full_walk(self) -> Walk:
-        walk = Walk(self.sentence, self._lexicon, self._given)
-        cues = walk.cues() if self._annotations.keeper else ()
-        deleted = [GivenTrigger(cue.words, "", "", "", pseudo=True) for cue in cues if self._was_deleted(cue.words)]
-        return Walk(self.sentence, self._lexicon, self._given + deleted) if deleted else walk
-
-    @cached_property
-    def order(self) -> WordOrder | None:
-        found = list(self._lexicon.ordered.find(self.sentence.forms, joints(self.sentence)))
-        if self._annotations.keeper:
-            found = [one for one in found if not self._was_deleted(range(*one[:2]))]
-        if not (self._given or any(entry.rule.phenomenon for *_, entries in found for entry in entries) or self.walk):
-            return None
-        return WordOrder(self.full_walk, found)
-
-    def _was_deleted(self, words: Sequence[int]) -> bool:
-        """A Trigger that the user has deleted no longer acts."""
-        tokens = self.sentence.tokens
-        return self._annotations.was_deleted("Trigger", tokens[words[0]].start, tokens[words[-1]].end)
-
-
-def _may_be_listed(sentence: ParsedSentence, word: int) -> bool:
-    """Anything but a verb with the parts of a clause about it."""
-    if sentence.upos[word] != "VERB":
-        return sentence.upos[word] != "AUX"
-    deprels = sentence.deprels
-    ends_item = sentence.upos[word + 1 : word + 2] in ([], ["PUNCT"]) and sentence.xpos[word] not in ("VBD", "VBN")
-    if ends_item and (word == 1 or sentence.forms[word - 1] == ","):
-        return True  # "Nil vomiting", "no cracks, wear"
-    if deprels[word] in CLAUSAL or (deprels[word] != "root" and sentence.xpos[word] in ("VB", "VBD", "VBN")):
-        return False
-    return _CLAUSE_PARTS.isdisjoint(deprels[one] for one in sentence.children[word])
 
 
 _built_in = cache(Factuality)
@@ -235,12 +155,11 @@ def reading_of(document: Document, pipeline: Pipeline | None = None) -> Reading:
 
     After a run, give the pipeline for the same; without it, the built-in lexicons and the document's Triggers count.
     """
-    engines = [getattr(step.resource, "factuality", None) for step in pipeline.steps] if pipeline else []
-    engine = next(
-        (one for one in reversed(engines) if isinstance(one, Factuality)), document.left_for_later.get("factuality")
-    )
     reading: Reading | None = document.views.get("factuality")
-    if reading and engine in (None, reading.factuality):
+    resources = [step.resource for step in pipeline.steps] if pipeline else () if reading else running_resources()
+    engines = (getattr(resource, "factuality", None) for resource in reversed(resources))
+    engine = next((one for one in engines if isinstance(one, Factuality)), reading.factuality if reading else None)
+    if reading and engine is reading.factuality and reading.sections == document.annotations.count("Section"):
         reading.take_in_triggers()
         return reading
     sentences = parsed_sentences(document)

@@ -2,8 +2,6 @@
 
 import pytest
 
-from scopegate.resources.factuality.screen import Screen
-
 CONSTRUCTIONS = {
     "negation": """
         The inspectors did not [find NEG] any asbestos in the roof.
@@ -184,28 +182,3 @@ ROWS = [(kind, row.strip()) for kind, rows in CONSTRUCTIONS.items() for row in r
 @pytest.mark.parametrize(("kind", "row"), ROWS)
 def test_labels(relabel, kind, row):
     assert relabel(row) == row
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "The kettle boiled.",
-        "The crew came back because of a lack of fuel.",
-        "He pretended illness and rejected a recount.",
-        "Had we known, the fire would be out.",
-        "The town floods were the dam gone.",
-        "Is it ready",
-        "You left?",
-        "Stir well.",
-        "It sank at no point.",
-        "Some say the well ran dry.",
-        "She is accused of fraud.",
-    ],
-)
-def test_skipping_sentences_without_triggers_changes_nothing(pipeline, monkeypatch, text):
-    def annotations():
-        return [(one.type, one.start, one.features) for one in pipeline("default")(text).annotations.of_type()]
-
-    screened = annotations()
-    monkeypatch.setattr(Screen, "may_hold_trigger", lambda *_: True)
-    assert annotations() == screened

@@ -4,16 +4,12 @@ import sys
 
 import pytest
 
-from scopegate.resources.factuality import reading, scopes
+from scopegate.resources.factuality.tree import scopes
 
 SLIPS = {
     "a name tagged as a modal": (
         "Will will AUX MD 3 aux / Smith Smith PROPN NNP 3 nsubj / won win VERB VB 0 root / . . PUNCT . 3 punct",
         "NONE",
-    ),
-    "a gerund tagged as a base form": (
-        "He he PRON PRP 2 nsubj / denied deny VERB VBD 0 root / stealing steal VERB VB 2 xcomp",
-        "NEG",
     ),
     "a participle tagged as an adjective": (
         "He he PRON PRP 3 nsubj / is be AUX VBZ 3 cop / accused accused ADJ JJ 0 root / of of SCONJ IN 5 mark"
@@ -123,11 +119,3 @@ def test_a_scope_is_capped(pipeline, hand_parsed):
     document = pipeline("factuality")(hand_parsed(SHAPES["implicatives"][0](500)))
     [scope] = document.annotations.of_type("Scope")
     assert 100 < len(document.annotations.within(scope.start, scope.end, "Token")) < 300
-
-
-def test_a_sentence_with_no_trigger_is_not_walked(pipeline, hand_parsed, monkeypatch):
-    monkeypatch.delattr(reading, "Walk")
-    document = hand_parsed(
-        "She she PRON PRP 2 nsubj\nhas have VERB VBZ 0 root\na a DET DT 4 det\ncat cat NOUN NN 2 obj"
-    )
-    assert last_label(pipeline("factuality")(document)) == "NONE"

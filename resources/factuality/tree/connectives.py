@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from scopegate.resources.factuality.clauses import NO_WORD, Cue
-from scopegate.resources.factuality.lexicon import MODAL, NEGATED
-from scopegate.resources.factuality.walk import Verdict, Walk, WalkStep
+from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Cue
+from scopegate.resources.factuality.repairs.parse import NO_WORD
+from scopegate.resources.factuality.tree.walk import Verdict, Walk, WalkStep
 from scopegate.resources.matching.spans import head_word
 from scopegate.resources.parsed import ROOT
 
@@ -39,7 +39,7 @@ def link_verdict(walk: Walk, words: LinkWords, conditional: bool, hedges: Collec
         steps = [condition, *_adverb_steps(walk, adverbs, words)]
         negated = any(step.cue.rule.negates for step in steps)
         return Verdict(MODAL | NEGATED * negated, tuple(steps))
-    if words.signal and copula >= 0 and walk.clauses.lemmas[copula] == "be" and copula not in words.cause:
+    if words.signal and walk.clauses.is_kind(copula, "copula") and copula not in words.cause:
         # In "was due to no rain", what stands in the cause does not bear on the link.
         steps = [step for step in walk.verdict(copula).steps if not _stands_in(step, words.cause, words.signal)]
     else:
@@ -75,7 +75,7 @@ def _predicate(walk: Walk, words: LinkWords) -> int:
             copula = clauses.phrase(head).outer_copula
             statement = head if copula == NO_WORD else copula
             return statement if walk.verdict(statement).label else word
-        is_predicated = head != ROOT and (relation in ("obj", "xcomp") or clauses.lemmas[head] == "one")
+        is_predicated = head != ROOT and (relation in ("obj", "xcomp") or clauses.is_kind(head, "one-of"))
         if clauses.upos[word] == "NOUN" and is_predicated:
             # "Had no effect on", "may be one of the causes of".
             return head if walk.verdict(head).label else word
@@ -105,7 +105,7 @@ def _adverb_steps(walk: Walk, adverbs: range, words: LinkWords) -> Iterator[Walk
 
 def _adverb_cue(walk: Walk, word: int, target: int) -> Cue | None:
     entries = walk.clauses.lexicon.operators.get(walk.clauses.forms[word])
-    entry = next((one for one in (*entries, walk.operators.given.get((word,))) if one and one.role == "adverb"), None)
+    entry = next((one for one in (*entries, walk.operators.outside.get((word,))) if one and one.role == "adverb"), None)
     return Cue.of(entry, target, (word,)) if entry else None
 
 
@@ -131,7 +131,8 @@ def _inherited_steps(walk: Walk, words: LinkWords, adverbs: range, hedges: Colle
 def _is_corrected(walk: Walk, words: LinkWords) -> bool:
     """As in "did not leave because of A but because of B"."""
     following = [form for form in walk.clauses.forms[words.cause.stop : words.cause.stop + 4] if form != ","]
-    return bool(words.signal) and following[:1] == ["but"] and walk.clauses.forms[words.signal[0]] in following[1:]
+    corrects = not walk.clauses.sets["correction"].isdisjoint(following[:1])
+    return corrects and bool(words.signal) and walk.clauses.forms[words.signal[0]] in following[1:]
 
 
 def _stands_in(step: WalkStep, *parts: range) -> bool:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from scopegate.resources.factuality.clauses import Cue
-from scopegate.resources.factuality.walk import Walk
+from scopegate.resources.factuality.lexicon import Cue
+from scopegate.resources.factuality.tree.walk import Walk
 
 MAX_SCOPE_WORDS = 200
 

@@ -2,44 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
-from scopegate.resources.factuality.passages import answer_after, is_query
+from scopegate.resources.factuality.lexicon import Cue
+from scopegate.resources.factuality.repairs.parse import NO_WORD
+from scopegate.resources.factuality.tree.clauses import Clauses
 from scopegate.resources.parsed import ROOT
 
 _MAIN_CLAUSES = frozenset({"root", "parataxis", "conj", "ccomp"})
-_NOUN_START = frozenset({"PRON", "DET", "PROPN", "NOUN"})
+
+Questions = Mapping[int, Cue | None]
+"""The sentence's question marks, each with the cue of its "yes" or "no" if one follows."""
 
 
-def mood_cues(clauses: Clauses) -> Iterator[Cue]:
-    marks = _question_marks(clauses) if "?" in "".join(clauses.forms) else None
+def mood_cues(clauses: Clauses, questions: Questions) -> Iterator[Cue]:
+    marks = _question_marks(clauses, questions) if questions else None
     relations = _MAIN_CLAUSES | {"appos"} if marks and ":" in clauses.forms else _MAIN_CLAUSES  # "Q: Is it paid?"
-    mains = [word for word, relation in enumerate(clauses.deprels) if relation in relations]
-    if not marks:
-        yield from _opening_condition(clauses)
-    for word in mains:
+    for word in [word for word, relation in enumerate(clauses.deprels) if relation in relations]:
         if marks and marks[word] != NO_WORD and _is_asked(clauses, word, marks[word]):
-            yield _answer(clauses, word, marks[word]) or Cue(
-                clauses.rules["question"], word, (marks[word],), place="mood"
-            )
+            if (answer := questions[marks[word]]) and not clauses.is_wh(clauses.opening(word)):
+                yield answer._replace(target=word, place="mood")
+            else:
+                yield Cue(clauses.rules["question"], word, (marks[word],), place="mood")
         elif _is_order(clauses, word):
             verb = clauses.phrase(word).copula
             yield Cue(clauses.rules["imperative"], word, (word if verb == NO_WORD else verb,), place="mood")
         elif not marks and _opens_as_question(clauses, word):
             yield Cue(clauses.rules["question"], word, (0,), place="mood")
-
-
-def _answer(clauses: Clauses, word: int, mark: int) -> Cue | None:
-    """A "yes" or "no" that follows settles the question."""
-    if _is_wh_word(clauses, clauses.opening(word)):
-        return None
-    span, entry = answer_after(clauses.sentence, mark, clauses.lexicon)
-    return entry and Cue.of(entry, word, tuple(span), "mood")
-
-
-def _is_wh_word(clauses: Clauses, word: int) -> bool:
-    return clauses.xpos[word].startswith("W") and clauses.forms[word].startswith(("wh", "how"))
 
 
 def inverted_condition(clauses: Clauses, word: int) -> int:
@@ -50,23 +39,12 @@ def inverted_condition(clauses: Clauses, word: int) -> int:
     return verb if opens and phrase.marker == NO_WORD and clauses.opening(word) == verb else NO_WORD
 
 
-def _opening_condition(clauses: Clauses) -> Iterator[Cue]:
-    """A sentence that opens "Had we known, ..." is often misparsed, so this goes by word order alone."""
-    forms = clauses.forms
-    if forms[0] not in clauses.sets["conditional-auxiliary"] or clauses.upos[min(1, len(forms) - 1)] not in _NOUN_START:
-        return
-    comma = forms.index(",") if "," in forms else 0
-    verb = next((word for word in range(2, comma) if clauses.upos[word] == "VERB"), NO_WORD)
-    if verb != NO_WORD and "MD" in clauses.xpos[comma:] and clauses.deprels[verb] != "advcl":
-        yield Cue(clauses.rules["hypothetical"], verb, (0,), place="auxiliary")
-
-
-def _question_marks(clauses: Clauses) -> list[int]:
+def _question_marks(clauses: Clauses, questions: Questions) -> list[int]:
     """For each word, the question mark that ends its stretch of the sentence."""
     marks, mark = [], NO_WORD
     for word in reversed(range(len(clauses.forms))):
         form = clauses.forms[word]
-        if "?" in form and clauses.upos[word] == "PUNCT" and not is_query(clauses.sentence, word):
+        if word in questions:
             mark = word
         elif form in (";", ":", "(") or (form == '"' and clauses.xpos[word] == "``"):
             mark = NO_WORD
@@ -96,15 +74,15 @@ def _is_asked(clauses: Clauses, word: int, mark: int) -> bool:
 
 def _asks_for_a_detail(clauses: Clauses, word: int, opening: int) -> bool:
     """ "Who broke it?" and "When did it break?" take the breaking for granted; "How do I fix it?" does not."""
-    if not _is_wh_word(clauses, opening) or not clauses.phrase(word).finite:
+    if not clauses.is_wh(opening) or not clauses.phrase(word).finite:
         return False
     phrase = clauses.phrase(word)
-    if clauses.dependent(word, ("ever",)) != NO_WORD or phrase.tag == "MD":
+    if clauses.dependent(word, clauses.sets["any-time"]) != NO_WORD or phrase.tag == "MD":
         return False
     if clauses.is_past(word) or clauses.xpos[word] == "VBG":
-        return clauses.is_past(word) or clauses.lemmas[word] != "go"
-    asker = ("i", "we", "you", "one") if clauses.forms[opening] == "how" else ("i", "we")
-    return clauses.form(phrase.subject) not in asker and clauses.lemmas[word] not in clauses.sets["rhetorical"]
+        return clauses.is_past(word) or not clauses.is_kind(word, "future-verb")
+    asks_advice = clauses.is_a(phrase.subject, "anyone" if clauses.is_a(opening, "manner-question") else "speaker")
+    return not asks_advice and not clauses.is_kind(word, "rhetorical")
 
 
 def _opens_as_question(clauses: Clauses, word: int) -> bool:
@@ -124,12 +102,12 @@ def _is_order(clauses: Clauses, word: int) -> bool:
         return False
     if clauses.dependent(word, clauses.sets["request"]) != NO_WORD:
         return True
-    if phrase.subject != NO_WORD or clauses.form(phrase.auxiliary) not in ("", "do", "be"):
+    if phrase.subject != NO_WORD or (
+        phrase.auxiliary != NO_WORD and not clauses.is_a(phrase.auxiliary, "order-auxiliary")
+    ):
         return False
     relation, head = clauses.deprels[word], clauses.heads[word]
     if relation == "conj" and head != ROOT:
-        if clauses.form(phrase.auxiliary) == "do" and clauses.phrase(head).subject == NO_WORD:
-            return clauses.phrase(head).tag in ("VB", "VBP") and clauses.deprels[head] == "root"
         # After a subject, a bare verb is that subject's, unless its form does not agree.
         return clauses.phrase(head).tag in ("VBZ", "VBD", "") and "Mood=Imp" in clauses.sentence.feats[word]
     if relation == "ccomp":

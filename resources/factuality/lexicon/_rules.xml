@@ -1,21 +1,33 @@
 <lexicon>
   <!-- A rule gives the label of what a word acts on, for each label that the word itself may have.
        "fail" as a fact (if-none) makes its complement NEG; "did not fail" (if-neg) makes it NONE.
-       This file is always read first. A later rule of the same name replaces one here; a later set adds to one. -->
+       This file is always read first. A later rule of the same name replaces one here; a later set adds to one.
+
+       A rule's `traits` say what else holds of it. A rule that replaces another keeps them, unless it gives its own.
+         rare        the thing does occur, so a mention is not negated; and "a few" or "the little" do not count
+         verbs-only  it acts only on a verb that it stands before: "almost fell", not "almost always"
+         overriding  as a marker it acts whatever the verb above it: "refused without asking"
+         aim         before a past tense it gives a result, which is a fact: "so that it broke"
+         temporal    it marks a clause of time, which is a fact in the past tense
+         loose       it passes doubt on to an event, but not to a thing that is only mentioned beside it
+         order       it comes from a verb's form alone, and gives way to a negation by word order: "Quit smoking in May"
+         of-test     it is about what a test looked for, and leaves the test itself alone
+         shorthand   as a cue of word order it overrules the tree's reading of the same words: "Rule out sepsis"
+         of-new      it leaves a definite mention alone: "worried about his memory loss" -->
 
   <!-- Negation -->
   <rule name="negator" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
         effect="negated" effect-if-negated="two negations cancel"/>
   <rule name="near-miss" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
-        effect="came close, but did not happen" effect-if-negated="happened, though only just"/>
+        effect="came close, but did not happen" effect-if-negated="happened, though only just" traits="verbs-only"/>
   <rule name="scarcity" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
-        effect="as good as negated" effect-if-negated="two negations cancel"/>
+        effect="as good as negated" effect-if-negated="two negations cancel" traits="rare"/>
   <rule name="negated-noun" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
         effect="negated"/>
   <rule name="absence" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
         effect="absent" effect-if-negated="present: two negations cancel"/>
   <rule name="omission" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEG" if-negmod="MOD"
-        effect="left out" effect-if-negated="not left out: two negations cancel"/>
+        effect="left out" effect-if-negated="not left out: two negations cancel" traits="overriding"/>
   <rule name="replacement" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
         effect="passed over"/>
   <rule name="negative-implicative" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
@@ -27,7 +39,7 @@
   <rule name="answer-no" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEGMOD" if-negmod="NEGMOD"
         effect="answered with no"/>
   <rule name="test-result" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
-        effect="tested for and not found" effect-if-negated="two negations cancel"/>
+        effect="tested for and not found" effect-if-negated="two negations cancel" traits="of-test"/>
   <rule name="refusal" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
         effect="rejected" effect-if-negated="left open, as it is not rejected"/>
   <rule name="denial" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
@@ -65,7 +77,7 @@
   <rule name="question" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
         effect="asked"/>
   <rule name="imperative" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="ordered"/>
+        effect="ordered" traits="order"/>
   <rule name="infinitive" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
         effect="not yet real" effect-if-negated="not in prospect"/>
 
@@ -75,15 +87,15 @@
   <rule name="contingency" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="hypothetical: to be ready for, or guarded against"/>
   <rule name="suspicion" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="suspected, not established" effect-if-negated="not suspected"/>
+        effect="suspected, not established" effect-if-negated="not suspected" traits="shorthand"/>
   <rule name="supposition" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
-        effect="supposed"/>
+        effect="supposed" traits="of-new"/>
   <rule name="open-question" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="left open"/>
   <rule name="claim" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="claimed, not established"/>
   <rule name="purpose" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
-        effect="an aim"/>
+        effect="an aim" traits="overriding aim"/>
   <rule name="subjunctive" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="called for"/>
 
@@ -113,11 +125,11 @@
   <rule name="outcome" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD" effect="follows what it results from"/>
   <rule name="attribute" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="follows its noun"/>
   <rule name="indefinite-object" if-none="NONE" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD" effect="follows its verb"/>
-  <rule name="circumstance" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="as uncertain as its head"/>
+  <rule name="circumstance" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD" effect="as uncertain as its head" traits="loose"/>
   <rule name="occasion" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD"
-        effect="still to come, like what is said of it"/>
+        effect="still to come, like what is said of it" traits="loose"/>
   <rule name="time-clause" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="MOD"
-        effect="as uncertain as its main clause"/>
+        effect="as uncertain as its main clause" traits="temporal loose"/>
   <rule name="compulsion" if-none="NONE" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="happens only if brought about"/>
   <rule name="report" if-none="NONE" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
@@ -129,7 +141,66 @@
   <rule name="irresistible" if-none="NONE" if-neg="NONE" if-mod="MOD" if-negmod="NONE"
         effect="follows its embedder" effect-if-negated="cannot be helped, so happens"/>
 
-  <!-- Closed classes that the grammar consults -->
+  <!-- The words of the grammar -->
+  <set name="article">a, an, the</set>
+  <set name="definite-article">the</set>
+  <set name="polarity-determiner">any</set>
+  <set name="size-or-amount">little</set>
+  <set name="number-sign">no</set>
+  <set name="one-of">one</set>
+  <set name="existential">there</set>
+  <set name="dummy-subject">it</set>
+  <set name="personal-subject">he, she, i</set>
+  <set name="speaker">i, we</set>
+  <set name="anyone">i, we, you, one</set>
+  <set name="copula">be</set>
+  <set name="perfect">have, has, had, 've</set>
+  <set name="modal-or-perfect">'d</set>
+  <set name="past-ability">could</set>
+  <set name="primary-verb">be, have, do</set>
+  <set name="state-verb">be, have</set>
+  <set name="order-auxiliary">do, be</set>
+  <set name="future-verb">go</set>
+  <set name="coordinator">and, &amp;, or, nor, and/or</set>
+  <set name="addition">and</set>
+  <set name="alternative">or, nor, and/or</set>
+  <set name="correction">but</set>
+  <set name="complementiser">that</set>
+  <set name="infinitive-marker">to, na, ta</set>
+  <set name="subject-marker">for</set>
+  <set name="question-marker">whether, if</set>
+  <set name="open-marker">whether</set>
+  <set name="reason-marker">because</set>
+  <set name="reason-or-time">as</set>
+  <set name="time-marker">when, after, since, before, while, until</set>
+  <set name="forestalling">before</set>
+  <set name="question-word">
+    who, whom, whose, what, which, when, where, why, how, whoever, whatever, whichever, whenever, wherever, however, whereby, wherein
+  </set>
+  <set name="manner-question">how</set>
+  <set name="any-time">ever</set>
+  <set name="excess">too</set>
+  <set name="sufficiency">enough</set>
+  <set name="genitive">of</set>
+  <set name="attaching">of, to</set>
+  <set name="having">with</set>
+  <set name="lacking">without, w/o</set>
+  <set name="accompanying">with, by</set>
+  <set name="half-preposition">out</set>
+  <set name="complement-preposition">of, from, for</set>
+  <set name="evidence-preposition">of, for, with</set>
+  <set name="complement-opening">of, for, that</set>
+  <set name="within-name">of, or, for</set>
+  <set name="after-noun">and, or, nor, and/or, of</set>
+  <set name="clause-opening">the, please</set>
+
+  <!-- About an answer: "A. Um, no sir", "Fever no" -->
+  <set name="answer-label">a., ans.</set>
+  <set name="hesitation">oh, um, uh, hm, hmm, well, ah</set>
+  <set name="bare-answer">no, nil, none</set>
+  <set name="after-answer">i, it, he, she, we, they, sir</set>
+
+  <!-- Classes that the rules consult -->
   <set name="definite">the, this, that, these, those, both</set>
   <set name="clause-negator">not, n't, nt</set>
   <set name="contrast">but, yet, so</set>

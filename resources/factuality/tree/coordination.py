@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue
+from scopegate.resources.factuality.lexicon import Cue
+from scopegate.resources.factuality.repairs.parse import NO_WORD
+from scopegate.resources.factuality.tree.clauses import Clauses
 from scopegate.resources.parsed import ROOT
-
-_MAX_CLIMB = 4
 
 
 def leaders(clauses: Clauses, first: int) -> dict[int, int]:
@@ -20,34 +20,21 @@ def leaders(clauses: Clauses, first: int) -> dict[int, int]:
         if clauses.deprels[word] != "conj":
             continue
         phrase = clauses.phrase(word)
-        continues = leader != first and phrase.subject == NO_WORD
-        found[word] = leader if continues else _first_conjunct(clauses, word)
-        contrasts = clauses.form(phrase.conjunction) in clauses.sets["contrast"]
+        if phrase.subject == NO_WORD:
+            found[word] = leader
+        else:
+            found[word] = ROOT if _conjunction(clauses, word) in clauses.sets["contrast"] else first
+        contrasts = clauses.is_a(phrase.conjunction, "contrast")
         if phrase.subject != NO_WORD or contrasts or (phrase.auxiliary != NO_WORD and phrase.finite):
             leader = word
     return found
-
-
-def _first_conjunct(clauses: Clauses, word: int) -> int:
-    first, phrase = clauses.heads[word], clauses.phrase(word)
-    if phrase.subject != NO_WORD and _conjunction(clauses, word) in clauses.sets["contrast"]:
-        return ROOT
-    if phrase.tag == "VBD" and phrase.auxiliary == NO_WORD and clauses.is_outer_speech(word):
-        return clauses.heads[first]
-    if phrase.tag in ("VBD", "VBZ", "MD") or (phrase.finite and phrase.subject != NO_WORD):
-        # A tensed verb is not coordinated with an infinitive, whatever the parser says.
-        for _ in range(_MAX_CLIMB):
-            if first == ROOT or clauses.phrase(first).finite or clauses.heads[first] == ROOT:
-                break
-            first = clauses.heads[first]
-    return first
 
 
 def shared_cues(clauses: Clauses, word: int, first: int, cues: Sequence[Cue]) -> list[Cue]:
     """Those of the first conjunct's cues that reach this one."""
     phrase, leader = clauses.phrase(word), clauses.phrase(first)
     conjunction = _conjunction(clauses, word)
-    contrasts, alternative = conjunction in clauses.sets["contrast"], conjunction in ("or", "nor")
+    contrasts, alternative = conjunction in clauses.sets["contrast"], conjunction in clauses.sets["alternative"]
     if phrase.subject != NO_WORD:
         return [cue for cue in cues if cue.place == "condition" and cue.words[0] < first]
     own_tense = phrase.auxiliary != NO_WORD and phrase.finite
@@ -64,7 +51,7 @@ def shared_cues(clauses: Clauses, word: int, first: int, cues: Sequence[Cue]) ->
         "auxiliary": under_auxiliary,
         "mood": under_auxiliary or (not own_tense and leader.auxiliary == NO_WORD and phrase.tag == leader.tag),
         "time": not phrase.finite,
-        "noun": not (contrasts or phrase.finite) and (alternative or phrase.determiner == NO_WORD),
+        "negated-noun": not (contrasts or phrase.finite) and (alternative or phrase.determiner == NO_WORD),
         "modifier": not phrase.tag and phrase.determiner == NO_WORD,
     }
     shared = []
@@ -76,7 +63,7 @@ def shared_cues(clauses: Clauses, word: int, first: int, cues: Sequence[Cue]) ->
         elif cue.rule.negates:
             after_comma = clauses.form(phrase.conjunction - 1) == "," and phrase.conjunction != NO_WORD
             listed = bool(phrase.tag) and under_auxiliary and not after_comma and bool(conjunction)
-            is_shared = alternative or (not conjunction and not phrase.tag and clauses.form(word - 1) == "as")
+            is_shared = alternative or (not conjunction and not phrase.tag and clauses.is_a(word - 1, "reason-or-time"))
             is_shared = is_shared or (listed and clauses.xpos[word][:2] == clauses.xpos[first][:2])
         else:
             is_shared = True

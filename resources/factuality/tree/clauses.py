@@ -5,36 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scopegate.resources.factuality.lexicon import LabelRule, Lexicon, LexiconEntry
-from scopegate.resources.factuality.slips import is_past_form, mended_tags
+from scopegate.resources.factuality.lexicon import Cue, Lexicon
+from scopegate.resources.factuality.repairs.parse import FINITE_TAGS, NO_WORD, VERBAL, Parse
 from scopegate.resources.parsed import ROOT, ParsedSentence
 
-NO_WORD = -1
-FINITE_TAGS = frozenset({"VBD", "VBZ", "VBP", "MD"})
-VERBAL = frozenset({"VERB", "AUX"})
-NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
+WH_TAGS = frozenset({"WP", "WRB", "WDT", "WP$"})
 SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl"})
 AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
 
-_TO = ("to", "na", "ta")  # as in "gon na" and "got ta"
 _OPENING_DEPTH = 4
-
-
-class Cue(NamedTuple):
-    """A rule in play at `target`, brought by `words` (none for a rule of plain grammar) from the list `source`.
-
-    `place` says where the words stand, which decides whether a conjunct shares the cue.
-    """
-
-    rule: LabelRule
-    target: int
-    words: tuple[int, ...] = ()
-    source: str = "rules"
-    place: str = ""
-
-    @classmethod
-    def of(cls, entry: LexiconEntry, target: int, words: tuple[int, ...], place: str = "") -> Cue:
-        return cls(entry.rule, target, words, entry.source, place or entry.role)
 
 
 class Link(NamedTuple):
@@ -63,31 +42,17 @@ class Phrase:
             self.outer_copula, self.copula, self.auxiliary = self.copula, NO_WORD, NO_WORD
 
 
-class Clauses:
-    """A sentence under a lexicon."""
+class Clauses(Parse):
+    """It keeps what it has read, so the repairs must come before any question."""
 
     def __init__(self, sentence: ParsedSentence, lexicon: Lexicon) -> None:
-        self.sentence = sentence
-        self.lexicon, self.rules, self.sets = lexicon, lexicon.rules, lexicon.sets
-        self.forms = sentence.forms
-        self.lemmas = list(map(lexicon.verb_of.get, sentence.forms, sentence.lemmas))
-        self.upos, self.xpos = sentence.upos, mended_tags(sentence, lexicon.sets["irregular-past"])
-        self.heads, self.deprels, self.children = sentence.heads, sentence.deprels, sentence.children
-        # Words that embed because a trigger from outside the lexicon says so.
-        self.given_embedders: dict[int, Cue] = {}
+        super().__init__(sentence, lexicon)
         self._phrases: dict[int, Phrase] = {}
         self._dependents: dict[int, dict[str, int]] = {}
 
     def link(self, rule: str, source: int, word: int, *words: int) -> Link:
         """A link by a rule of the grammar, brought by `words` if by any."""
         return Link(source, Cue(self.rules[rule], word, words))
-
-    def form(self, word: int) -> str:
-        """The word's form; "" for NO_WORD and beyond the sentence."""
-        return self.forms[word] if 0 <= word < len(self.forms) else ""
-
-    def tag(self, word: int) -> str:
-        return self.xpos[word] if 0 <= word < len(self.xpos) else ""
 
     def phrase(self, word: int) -> Phrase:
         if word not in self._phrases:
@@ -104,7 +69,7 @@ class Clauses:
                     if phrase.outer_subject != NO_WORD:
                         phrase.set_copula_apart()
                 phrase.passive |= relation == "nsubj:pass"
-                phrase.existential |= self.forms[child] == "there"
+                phrase.existential |= self.forms[child] in self.sets["existential"]
             elif relation in AUXILIARIES:
                 if phrase.auxiliary == NO_WORD:
                     phrase.auxiliary = child
@@ -114,12 +79,12 @@ class Clauses:
             elif relation == "mark" or relation == "case":
                 if relation == "mark":
                     phrase.set_copula_apart()
-                if self.forms[child] in _TO and self._opens_infinitive(child, word):
+                if self.forms[child] in self.sets["infinitive-marker"] and self._opens_infinitive(child, word):
                     phrase.to = child
                 elif phrase.marker == NO_WORD and phrase.copula == NO_WORD and child < word:
                     phrase.marker = child
-                elif self.forms[child] == "whether" or self.form(phrase.marker) == "out":
-                    phrase.marker = child  # in "on whether" and "out of", the second word tells
+                elif self.is_a(child, "open-marker") or self.is_a(phrase.marker, "half-preposition"):
+                    phrase.marker = child  # in "on whether" and "out of", the second word is the marker
             elif relation == "det" or relation == "nmod:poss":
                 phrase.determiner = child
             elif relation == "obj":
@@ -134,7 +99,7 @@ class Clauses:
                 phrase.outer_subject = child
             elif relation == "acl" and self.xpos[child] == "VBN":
                 phrase.participle = child
-        if phrase.to == NO_WORD and self.xpos[word] == "VB" and self.form(word - 1) in _TO:
+        if phrase.to == NO_WORD and self.xpos[word] == "VB" and self.is_a(word - 1, "infinitive-marker"):
             phrase.to = word - 1  # "due to" is often parsed as one preposition
         if phrase.copula != NO_WORD and self.upos[word] == "ADJ":
             phrase.passive |= self.is_past_form(word) and self.lemmas[word] != self.forms[word]
@@ -153,11 +118,6 @@ class Clauses:
     def predicate(self, word: int) -> int:
         """The word whose label this one shares: an auxiliary, copula or particle has its head's."""
         relation = self.deprels[word]
-        if relation == "aux" and self.xpos[word] == "MD":
-            # A modal belongs to the first bare verb after it, even if it was hung on a later, tensed one.
-            head = self.heads[word]
-            if self.tag(head) in ("VBD", "VBZ") and "VB" in self.xpos[word:head]:
-                return self.xpos.index("VB", word)
         stands_for_head = relation in AUXILIARIES or relation in ("case", "compound:prt", "fixed")
         return self.heads[word] if stands_for_head and self.heads[word] != ROOT else word
 
@@ -166,23 +126,7 @@ class Clauses:
         phrase = self.phrase(word)
         if phrase.auxiliary == NO_WORD:
             return phrase.tag in ("VBD", "VBN")
-        return phrase.tag == "VBD" or self.lemmas[phrase.auxiliary] == "have"
-
-    def is_past_form(self, word: int) -> bool:
-        """Whether it is spelt as a past tense or a past participle."""
-        return is_past_form(self.forms[word], self.sets["irregular-past"])
-
-    def is_perfect(self, word: int) -> bool:
-        """As in "has gone" and "may have gone"."""
-        return self.dependent(word, ("have", "has", "had", "'ve")) != NO_WORD
-
-    def is_outer_speech(self, word: int) -> bool:
-        """Whether it is a verb of speaking that hangs from a complement, but goes on from the clause above that."""
-        head = self.heads[word]
-        is_speech = self.lemmas[word] in self.sets["speech"] and self.phrase(word).subject == NO_WORD
-        return (
-            is_speech and head != ROOT and self.deprels[head] in ("ccomp", "xcomp") and self.is_past(self.heads[head])
-        )
+        return phrase.tag == "VBD" or self.is_kind(phrase.auxiliary, "perfect")
 
     def is_definite(self, noun: int) -> bool:
         """Whether the noun takes for granted that what it names exists."""
@@ -194,7 +138,7 @@ class Clauses:
     def is_inverted(self, word: int) -> bool:
         """Whether the finite verb stands before the subject."""
         phrase = self.phrase(word)
-        verb = word if phrase.auxiliary == NO_WORD and self.lemmas[word] in ("be", "have", "do") else phrase.auxiliary
+        verb = word if phrase.auxiliary == NO_WORD and self.is_kind(word, "primary-verb") else phrase.auxiliary
         return NO_WORD < verb < phrase.subject
 
     def dependent(self, word: int, forms: Iterable[str]) -> int:
@@ -213,3 +157,34 @@ class Clauses:
                 break
             word = first
         return word
+
+    def is_wh(self, word: int) -> bool:
+        return self.xpos[word] in WH_TAGS and self.is_a(word, "question-word")
+
+    def clause_frame(self, word: int) -> str:
+        """The kind of complement that a clause is, as a lexicon's `takes` names it. A preposition reads as "+of"."""
+        phrase, relation, opening = self.phrase(word), self.deprels[word], self.opening(word)
+        marker, asks = self.form(phrase.marker), self.is_wh(opening)
+        if marker in self.sets["question-marker"]:
+            return "whether"
+        if phrase.to != NO_WORD:
+            return "whether" if asks else "to" if not marker or marker in self.sets["subject-marker"] else "other"
+        if marker:
+            return "that" if marker in self.sets["complementiser"] else f"+{marker}"
+        if phrase.finite or (phrase.tag == "VB" and phrase.subject != NO_WORD):
+            return "other" if relation == "advcl" else "wh" if asks else "that"
+        if relation == "advcl" and (word < self.heads[word] or self.form(opening - 1) == ","):
+            return "other"
+        return "ing" if phrase.tag == "VBG" else "other" if relation in ("advcl", "acl") else "bare"
+
+    def noun_frame(self, noun: int) -> str:
+        relation = self.deprels[noun]
+        if relation == "compound":
+            return "+of"
+        if relation in ("obj", "nsubj", "nsubj:pass"):
+            above = self.phrase(self.heads[noun])
+            # In "told them to go" and "the rally is unlikely to last", what is acted on is the clause.
+            if above.complement != NO_WORD:
+                return "other"
+            return "subject" if relation == "nsubj" and not above.passive else "object"
+        return f"+{self.form(self.phrase(noun).marker)}"

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from scopegate.resources.factuality.clauses import Cue
-from scopegate.resources.factuality.lexicon import LexiconEntry
-from scopegate.resources.factuality.operators import Operators
+from scopegate.resources.factuality.lexicon import Cue, LexiconEntry
+from scopegate.resources.factuality.tree.operators import Operators
+from scopegate.resources.gazetteers.matcher import Match
 from scopegate.resources.parsed import ROOT
 
 DEFAULT_RULES = {"negation": "negator", "modality": "epistemic"}
@@ -17,7 +17,7 @@ _BEFORE_A_NOUN = frozenset({"det", "amod", "nummod", "compound"})
 _ADVERBIAL = frozenset({"advmod", "obl", "obl:unmarked", "obl:npmod", "discourse"})
 
 
-class GivenTrigger(NamedTuple):
+class OutsideTrigger(NamedTuple):
     """A `pseudo` trigger only hides the lexicon's entries in its words."""
 
     words: tuple[int, ...]
@@ -27,7 +27,13 @@ class GivenTrigger(NamedTuple):
     pseudo: bool = False
 
 
-def place_given(operators: Operators, triggers: Iterable[GivenTrigger], known: Sequence[Cue]) -> None:
+def listed_triggers(matches: Iterable[Match]) -> Iterator[OutsideTrigger]:
+    for first, last, entry in matches:
+        if not entry.affix and entry.kind != "affixal":  # an affix negates only its own stem, so it changes no label
+            yield OutsideTrigger((*range(first, last + 1),), entry.phenomenon, entry.kind, entry.list, entry.pseudo)
+
+
+def place_outside(operators: Operators, triggers: Iterable[OutsideTrigger], known: Sequence[Cue]) -> None:
     """Gives each trigger the role that its place in the parse suggests, unless the cues `known` account for it."""
     rules = operators.clauses.rules
     taken = {(cue.rule.phenomenon, word) for cue in known for word in range(cue.words[0], cue.words[-1] + 1)}
@@ -49,10 +55,10 @@ def place_given(operators: Operators, triggers: Iterable[GivenTrigger], known: S
 def _place(operators: Operators, entry: LexiconEntry, span: tuple[int, ...], repeats: bool) -> None:
     clauses = operators.clauses
     upos = clauses.upos
-    opens = upos[span[-1]] in ("ADP", "SCONJ") or clauses.forms[span[-1]] == "to"
+    opens = upos[span[-1]] in ("ADP", "SCONJ") or clauses.is_a(span[-1], "infinitive-marker")
     top = operators.top(span[:-1] if opens and len(span) > 1 else span)
     relation = clauses.deprels[top]
-    operators.given[span] = entry
+    operators.outside[span] = entry
     if opens and operators.place(entry._replace(role="marker"), span):
         return
     if relation in _BEFORE_A_NOUN and clauses.heads[top] > top:
@@ -62,8 +68,8 @@ def _place(operators: Operators, entry: LexiconEntry, span: tuple[int, ...], rep
     else:
         role = _ROLES.get(upos[top], "")
     if role and (repeats or operators.place(entry._replace(role=role), span)):
-        operators.given[span] = entry._replace(role=role)
+        operators.outside[span] = entry._replace(role=role)
     elif role and clauses.heads[top] != ROOT:
         operators.add(Cue.of(entry, clauses.predicate(clauses.heads[top]), span, "adverb"))
     else:
-        clauses.given_embedders[top] = Cue.of(entry, top, span, "verb")
+        operators.embedding[top] = Cue.of(entry, top, span, "verb")

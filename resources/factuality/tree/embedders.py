@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
-from scopegate.resources.factuality.clauses import NO_WORD, VERBAL, Clauses, Cue, Link
-from scopegate.resources.factuality.lexicon import LexiconEntry
+from scopegate.resources.factuality.lexicon import Cue, LexiconEntry
+from scopegate.resources.factuality.repairs.parse import NO_WORD, VERBAL
+from scopegate.resources.factuality.tree.clauses import Link
+from scopegate.resources.factuality.tree.operators import Operators
 from scopegate.resources.parsed import ROOT
 
 _ROLES = {"VERB": "verb", "AUX": "verb", "ADJ": "adjective", "ADV": "adjective", "NOUN": "noun", "PROPN": "noun"}
@@ -13,9 +15,8 @@ _PART_OF_A_PHRASE = frozenset({"xcomp", "advmod", "obj", "obl", "compound:prt"})
 
 
 class Embedders:
-    def __init__(self, clauses: Clauses, in_idiom: Set[int]) -> None:
-        self.clauses = clauses
-        self._in_idiom = in_idiom
+    def __init__(self, operators: Operators) -> None:
+        self.clauses, self._in_idiom, self._outside = operators.clauses, operators.in_idiom, operators.embedding
 
     def link(self, head: int, word: int, frame: str) -> Link | None:
         """What the lexicon says `head`, or the phrase that it is part of, does to such a complement."""
@@ -36,8 +37,8 @@ class Embedders:
                 return Link(verb, cue)
         return Link(head, own) if own else None
 
-    def misattached_link(self, word: int, frame: str) -> Link | None:
-        """Parsers often hang a complement one word off: on the object in "kept the ship from sinking"."""
+    def neighbour_link(self, word: int, frame: str) -> Link | None:
+        """Where only the lexicon can tell whose complement it is: the verb's in "kept the ship from sinking"."""
         clauses = self.clauses
         head, relation = clauses.heads[word], clauses.deprels[word]
         if relation == "acl" and clauses.deprels[head] == ("nmod" if frame == "that" else "obj"):
@@ -47,7 +48,7 @@ class Embedders:
             if head < near and clauses.heads[near] == head and clauses.upos[near] in ("NOUN", "ADJ"):
                 return self.link(near, word, frame)
             subject = clauses.phrase(head).subject
-            if frame == "that" and subject != NO_WORD and clauses.form(clauses.phrase(word).marker) == "that":
+            if frame == "that" and subject != NO_WORD and clauses.is_a(clauses.phrase(word).marker, "complementiser"):
                 return self.link(subject, word, frame)  # "Fears are growing that ..."
         return None
 
@@ -60,7 +61,7 @@ class Embedders:
                 others = [self._companion(head, word, form) for form in entry.words]
                 if NO_WORD not in others:
                     return Cue.of(entry, word, tuple(sorted([head, *others])))
-        given = self.clauses.given_embedders.get(head)
+        given = self._outside.get(head)
         if given and word not in given.words and frame in self._frames_of(given):
             return given._replace(target=word)
         return None
@@ -68,7 +69,8 @@ class Embedders:
     def _frames_of(self, given: Cue) -> list[str]:
         """A listed word acts on any clause, and on its object, or else on its subject: "the lamp is kaput"."""
         clauses, head = self.clauses, given.target
-        frames = ["to", "ing", "that", "whether", "bare", "+of", "+from", "+for", f"+{clauses.forms[given.words[-1]]}"]
+        frames = ["to", "ing", "that", "whether", "bare"]
+        frames += [f"+{form}" for form in (*clauses.sets["complement-preposition"], clauses.forms[given.words[-1]])]
         if clauses.upos[head] != "ADJ":
             frames.append("object")
         return [*frames, "subject"] if clauses.phrase(head).object == NO_WORD else frames

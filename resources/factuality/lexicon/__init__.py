@@ -15,7 +15,7 @@ from scopegate.pipeline.labels import LABELS
 from scopegate.resources.matching.phrases import PhraseMatcher
 from scopegate.resources.spelling import normalise
 
-FOLDER = Path(__file__).parent / "lexicons"
+FOLDER = Path(__file__).parent
 GRAMMAR = FOLDER / "_rules.xml"
 
 # A label is its index in LABELS, so that these are its two bits.
@@ -31,6 +31,8 @@ EMBEDDER_CONDITIONS = (
 )
 OPERATOR_CONDITIONS = ("set-off",)
 ORDER_CONDITIONS = ("set-off", "not-names", "after-advice", "query", "signed", "asked", "before-noun")
+# What else the code may need to know of a rule. `_rules.xml` explains each.
+TRAITS = ("rare", "verbs-only", "overriding", "aim", "temporal", "loose", "order", "of-test", "shorthand", "of-new")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class LabelRule:
     effect: str
     effect_if_negated: str
     main_clause: str
+    traits: frozenset[str]
 
     @property
     def negates(self) -> bool:
@@ -60,7 +63,22 @@ class LexiconEntry(NamedTuple):
     source: str
 
 
-Entry, Rule = LexiconEntry, LabelRule  # their released names
+class Cue(NamedTuple):
+    """A rule in play at `target`, brought by `words` (none for a rule of plain grammar) from the list `source`.
+
+    `place` says where the words stand, which decides whether a conjunct shares the cue.
+    """
+
+    rule: LabelRule
+    target: int
+    words: tuple[int, ...] = ()
+    source: str = "rules"
+    place: str = ""
+
+    @classmethod
+    def of(cls, entry: LexiconEntry, target: int, words: tuple[int, ...], place: str = "") -> Cue:
+        return cls(entry.rule, target, words, entry.source, place or entry.role)
+
 
 _Label = Literal["NONE", "NEG", "MOD", "NEGMOD"]
 
@@ -77,6 +95,7 @@ class _RuleNode(Node):
     effect: str | None = None
     effect_if_negated: str | None = None
     main_clause: str = ""
+    traits: Annotated[frozenset[str], names_from("trait", TRAITS)] | None = None
 
 
 class _SetNode(Node):
@@ -135,6 +154,7 @@ class Lexicon:
     def _add_rule(self, node: _RuleNode) -> None:
         name = node.name.lower()
         effect = name if node.effect is None else node.effect
+        inherited = self.rules[name].traits if name in self.rules else frozenset()
         self.rules[name] = LabelRule(
             name,
             tuple(map(LABELS.index, (node.if_none, node.if_neg, node.if_mod, node.if_negmod))),
@@ -142,6 +162,7 @@ class Lexicon:
             effect,
             effect if node.effect_if_negated is None else node.effect_if_negated,
             node.main_clause and node.choose("rule", node.main_clause.lower(), self.rules),
+            inherited if node.traits is None else node.traits,
         )
 
     def _add_words(self, node: _WordsNode, source: str) -> None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from scopegate.resources.factuality.clauses import NO_WORD, NOMINAL, Clauses, Cue, Link
-from scopegate.resources.factuality.embedders import Embedders
-from scopegate.resources.factuality.frames import WH_TAGS, clause_frame, noun_frame
-from scopegate.resources.factuality.infinitives import degree_link, infinitive_link, outcome_link
-from scopegate.resources.factuality.moods import inverted_condition
-from scopegate.resources.factuality.operators import Operators
+from scopegate.resources.factuality.lexicon import Cue
+from scopegate.resources.factuality.repairs.parse import NO_WORD, NOMINAL
+from scopegate.resources.factuality.tree.clauses import WH_TAGS, Link
+from scopegate.resources.factuality.tree.embedders import Embedders
+from scopegate.resources.factuality.tree.infinitives import degree_link, infinitive_link, outcome_link
+from scopegate.resources.factuality.tree.moods import inverted_condition
+from scopegate.resources.factuality.tree.operators import Operators
 from scopegate.resources.parsed import ROOT
 
 CLAUSAL = frozenset({"xcomp", "ccomp", "advcl", "acl", "csubj", "csubj:pass", "csubj:outer"})
@@ -15,10 +16,8 @@ ARGUMENTS = frozenset({"obj", "nsubj", "nsubj:pass", "obl", "nmod", "compound", 
 
 
 class Links:
-    def __init__(self, clauses: Clauses, operators: Operators) -> None:
-        self.clauses = clauses
-        self.operators = operators
-        self.embedders = Embedders(clauses, operators.in_idiom)
+    def __init__(self, operators: Operators) -> None:
+        self.clauses, self.operators, self.embedders = operators.clauses, operators, Embedders(operators)
         self._found: dict[int, Link | None] = {}
 
     def of(self, word: int) -> Link | None:
@@ -33,7 +32,7 @@ class Links:
         phrase = clauses.phrase(word)
         marker = self.operators.markers.get(word)
         if phrase.outer_subject != NO_WORD and phrase.outer_copula != NO_WORD:
-            link = self.embedders.link(phrase.outer_subject, word, clause_frame(clauses, word))
+            link = self.embedders.link(phrase.outer_subject, word, clauses.clause_frame(word))
             return link or self._standing_alone(word)
         if head == ROOT:
             return Link(ROOT, marker) if marker else self._standing_alone(word)
@@ -47,37 +46,23 @@ class Links:
             return clauses.link("attribute", head, word)
         if relation in ("acl:relcl", "advcl:relcl"):
             return self._relative(word)
-        return self._loose(word) if relation == "parataxis" else None
-
-    def _loose(self, word: int) -> Link | None:
-        """A clause that the parser only set beside its head, although it depends on it."""
-        clauses = self.clauses
-        head, phrase, opening = clauses.heads[word], clauses.phrase(word), clauses.opening(word)
-        if head < opening < phrase.subject and clauses.forms[opening] == "that":
-            return self.embedders.link(head, word, "that")
-        if phrase.tag and phrase.subject == NO_WORD and opening == word and self._is_verbless_root(head):
-            return clauses.link("complement", head, word)
-        return self._standing_alone(word)
-
-    def _is_verbless_root(self, word: int) -> bool:
-        """Such a noun is the subject of a verb that hangs from it: "No survivors found"."""
-        return self.clauses.heads[word] == ROOT and not self.clauses.phrase(word).tag
+        return self._standing_alone(word) if relation == "parataxis" else None
 
     def _clause(self, word: int, marker: Cue | None) -> Link | None:
         clauses, embedders = self.clauses, self.embedders
-        frame = clause_frame(clauses, word)
+        frame = clauses.clause_frame(word)
         if frame == "to" and (link := degree_link(clauses, word) or outcome_link(clauses, word)):
             return link
         if frame == "to" and clauses.lemmas[word] in clauses.sets["learning"]:
             head = clauses.heads[word]
             feeling = embedders.link(head, word, "that")
-            is_felt = clauses.upos[head] == "ADJ" or clauses.form(clauses.phrase(head).subject) == "it"
-            if is_felt and feeling and feeling.cue.rule.name == "factive":
+            is_felt = clauses.upos[head] == "ADJ" or clauses.is_a(clauses.phrase(head).subject, "dummy-subject")
+            if is_felt and feeling and not any(feeling.cue.rule.gives):
                 return Link(feeling.source, feeling.cue._replace(rule=clauses.rules["emotion"]))
         # "In order to" and "without" act whatever the verb; "if" after "ask" is no condition.
-        if marker and marker.rule.name in ("purpose", "omission"):
+        if marker and "overriding" in marker.rule.traits:
             return self._marked(marker)
-        if link := embedders.link(clauses.heads[word], word, frame) or embedders.misattached_link(word, frame):
+        if link := embedders.link(clauses.heads[word], word, frame) or embedders.neighbour_link(word, frame):
             return link
         return self._marked(marker) if marker else self._unlisted_clause(word, frame)
 
@@ -90,15 +75,12 @@ class Links:
         if self._lacks_gap(word) and (link := self.embedders.link(head, word, "that")):
             return link
         verb = clauses.heads[head]
-        if verb == ROOT and clauses.forms[head] in clauses.sets["quantifier"] and phrase.subject == head + 1:
-            return clauses.link("complement", head, word)  # "Not all voters agree", read as "all that voters agree"
         if verb == ROOT or clauses.deprels[head] not in ARGUMENTS:
             return None
         if clauses.phrase(verb).existential and self._is_negated_noun(head):
-            is_relative = clauses.form(phrase.marker) in ("", "that")
+            is_relative = phrase.marker == NO_WORD or clauses.is_a(phrase.marker, "complementiser")
             return clauses.link("complement", head, word) if is_relative else None
-        anyone = clauses.sets["free-choice"]
-        if clauses.forms[head] in anyone or clauses.form(clauses.phrase(head).determiner) in anyone:
+        if clauses.is_a(head, "free-choice") or clauses.is_a(clauses.phrase(head).determiner, "free-choice"):
             return None if clauses.is_past(word) else clauses.link("circumstance", verb, word)
         return None
 
@@ -106,16 +88,14 @@ class Links:
         """As in "the claim that he made a profit", unlike "the claim that he made"."""
         clauses = self.clauses
         phrase, opening = clauses.phrase(word), clauses.opening(word)
-        if phrase.subject == NO_WORD or clauses.xpos[phrase.subject] in WH_TAGS:
-            return False
-        if clauses.forms[opening] != "that" and clauses.xpos[opening] in WH_TAGS:
+        if phrase.subject == NO_WORD or clauses.xpos[phrase.subject] in WH_TAGS or clauses.is_wh(opening):
             return False
         head = clauses.heads[word]
         return (
             max(phrase.object, phrase.complement) > word
             or phrase.copula != NO_WORD
             or phrase.passive
-            or clauses.form(phrase.marker) == "that"
+            or clauses.is_a(phrase.marker, "complementiser")
             or clauses.upos[head] not in NOMINAL
             or self._is_negated_noun(head)
         )
@@ -128,25 +108,23 @@ class Links:
         source = clauses.heads[word]
         while source in marker.words:
             source = clauses.heads[source]
-        name, phrase = marker.rule.name, clauses.phrase(word)
-        if name == "time-clause":
+        if "temporal" in marker.rule.traits:
             return self._time_clause(marker, source)
         if marker.rule.main_clause and clauses.deprels[word] in ("ccomp", "csubj"):
             return Link(source, marker._replace(rule=clauses.rules["open-question"]))
-        if name == "purpose" and phrase.finite and phrase.tag == "VBD":
-            return None
-        return Link(source, marker)
+        is_result = "aim" in marker.rule.traits and clauses.phrase(word).finite and clauses.phrase(word).tag == "VBD"
+        return None if is_result else Link(source, marker)  # "so that it broke"
 
     def _time_clause(self, marker: Cue, source: int) -> Link | None:
         clauses, word = self.clauses, marker.target
-        phrase, conjunction = clauses.phrase(word), clauses.forms[marker.words[0]]
-        if conjunction == "as" and len(marker.words) == 1 and self._gives_reason(marker):
+        phrase, conjunction = clauses.phrase(word), marker.words[0]
+        if clauses.is_a(conjunction, "reason-or-time") and len(marker.words) == 1 and self._gives_reason(marker):
             return None
         if not phrase.tag or phrase.tag == "VBD" or clauses.deprels[word] != "advcl":
             return None
-        if conjunction == "before" and clauses.form(phrase.auxiliary) == "could":
+        if clauses.is_a(conjunction, "forestalling") and clauses.is_a(phrase.auxiliary, "past-ability"):
             return Link(source, marker._replace(rule=clauses.rules["counterfactive"]))
-        if phrase.finite and conjunction in clauses.sets["awaiting"]:
+        if phrase.finite and clauses.is_a(conjunction, "awaiting"):
             return Link(source, marker._replace(rule=clauses.rules["supposition"]))
         return Link(source, marker)
 
@@ -154,7 +132,7 @@ class Links:
         """ "May close, as the river has flooded" states the flood; "may ease as prices fall" only foresees the fall."""
         clauses, word = self.clauses, marker.target
         phrase, is_set_off = clauses.phrase(word), clauses.form(marker.words[0] - 1) in (",", "")
-        is_state = phrase.copula != NO_WORD or phrase.auxiliary != NO_WORD or clauses.lemmas[word] in ("be", "have")
+        is_state = phrase.copula != NO_WORD or phrase.auxiliary != NO_WORD or clauses.is_kind(word, "state-verb")
         return phrase.subject != NO_WORD and (is_set_off or is_state or clauses.is_past(word))
 
     def _standing_alone(self, word: int) -> Link | None:
@@ -176,23 +154,28 @@ class Links:
                 return clauses.link("subjunctive", head, word, phrase.marker)
             if relation == "ccomp":
                 return clauses.link("report", head, word)
-        if relation == "acl" and phrase.marker == NO_WORD and self._is_verbless_root(head):
-            return clauses.link("complement", head, word)
+        if (
+            relation == "acl"
+            and phrase.marker == NO_WORD
+            and clauses.heads[head] == ROOT
+            and not clauses.phrase(head).tag
+        ):
+            return clauses.link("complement", head, word)  # "No survivors found"
         if phrase.finite or frame == "that":
             return None
         if relation in ("xcomp", "ccomp"):
             return clauses.link("complement", head, word)
         if phrase.tag == "VBN" or (relation == "acl" and clauses.is_definite(head)):
             return None
-        if clauses.form(word - 1) == "," and clauses.is_outer_speech(word):
-            return None
         return clauses.link("circumstance", head, word)
 
     def _argument(self, noun: int) -> Link | None:
         clauses = self.clauses
-        head, frame = clauses.heads[noun], noun_frame(clauses, noun)
+        head, frame = clauses.heads[noun], clauses.noun_frame(noun)
         link = self.embedders.link(head, noun, frame) or self._raised(noun)
-        if clauses.form(clauses.phrase(noun).determiner) == "any" and not (link and any(link.cue.rule.gives)):
+        if clauses.is_a(clauses.phrase(noun).determiner, "polarity-determiner") and not (
+            link and any(link.cue.rule.gives)
+        ):
             return clauses.link("indefinite-object", head, noun)
         return link or self._described(noun) or self._unlisted_argument(noun, frame)
 
@@ -218,7 +201,8 @@ class Links:
         if frame[1:] in clauses.sets["presupposing-preposition"]:
             return None
         if clauses.is_definite(noun):
-            is_arranged = clauses.sentence.lemmas[noun] in clauses.sets["occasion"] and not clauses.is_perfect(head)
+            is_arranged = clauses.sentence.lemmas[noun] in clauses.sets["occasion"]
+            is_arranged = is_arranged and clauses.dependent(head, clauses.sets["perfect"]) == NO_WORD
             return clauses.link("occasion", head, noun) if is_arranged else None
         if frame == "object" or (frame == "subject" and clauses.phrase(head).existential):
             return clauses.link("indefinite-object", head, noun)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Link
+from scopegate.resources.factuality.repairs.parse import NO_WORD
+from scopegate.resources.factuality.tree.clauses import Clauses, Link
 from scopegate.resources.parsed import ROOT
 
 _DEGREE_REACH = 5
@@ -10,7 +11,7 @@ _DEGREE_REACH = 5
 
 def infinitive_link(clauses: Clauses, word: int) -> Link:
     relation, head, to = clauses.deprels[word], clauses.heads[word], clauses.phrase(word).to
-    if clauses.form(to - 1) in clauses.sets["rank"] or _is_ranked(clauses, head):
+    if clauses.is_a(to - 1, "rank") or _is_ranked(clauses, head):
         return clauses.link("complement", head, word)
     purposeful = relation == "advcl" and clauses.upos[head] != "ADJ"
     return clauses.link("purpose" if purposeful else "infinitive", head, word, to)
@@ -18,25 +19,16 @@ def infinitive_link(clauses: Clauses, word: int) -> Link:
 
 def outcome_link(clauses: Clauses, word: int) -> Link | None:
     """For "woke to find", "fell to close at" and ", only to miss", which tell what happened and not why."""
-    head, sets = clauses.heads[word], clauses.sets
-    to = clauses.phrase(word).to
+    head, to = clauses.heads[word], clauses.phrase(word).to
     if word < head:
         return None
-    if clauses.form(to - 1) in sets["outcome-adverb"] and (
-        clauses.form(to - 2) == "," or clauses.deprels[word] == "advcl"
-    ):
+    if clauses.is_a(to - 1, "outcome-adverb") and (clauses.form(to - 2) == "," or clauses.deprels[word] == "advcl"):
         return clauses.link("outcome", head, word)
-    verb = _verb_of(clauses, head)
+    verb = head if clauses.phrase(head).tag or clauses.heads[head] == ROOT else clauses.heads[head]
     for before, after in (("arrival", "discovery"), ("movement", "level")):
-        if clauses.lemmas[verb] in sets[before] and clauses.lemmas[word] in sets[after] and clauses.is_past(verb):
+        if clauses.is_kind(verb, before) and clauses.is_kind(word, after) and clauses.is_past(verb):
             return clauses.link("outcome", verb, word)
     return None
-
-
-def _verb_of(clauses: Clauses, word: int) -> int:
-    """In "came home to find", the infinitive may hang from "home"."""
-    head = clauses.heads[word]
-    return word if clauses.phrase(word).tag or head == ROOT else head
 
 
 def _is_ranked(clauses: Clauses, noun: int) -> bool:
@@ -47,22 +39,22 @@ def _is_ranked(clauses: Clauses, noun: int) -> bool:
 
 
 def degree_link(clauses: Clauses, word: int) -> Link | None:
-    """For "too weak to stand" and "strong enough to stand", wherever the parser hangs the infinitive."""
+    """For "too weak to stand" and "strong enough to stand"."""
     head = clauses.heads[word]
     start = min(clauses.phrase(word).to, clauses.opening(word))
     for degree in range(start - 1, max(start - 1 - _DEGREE_REACH, -1), -1):
-        form = clauses.forms[degree]
-        is_graded = clauses.form(degree - 1) == "too" and clauses.xpos[degree] == "VBN"  # "too tired"
+        is_graded = clauses.is_a(degree - 1, "excess") and clauses.xpos[degree] == "VBN"  # "too tired"
         if clauses.upos[degree] in ("VERB", "PUNCT", "CCONJ") and not is_graded:
             break
-        if form not in ("too", "enough") or (form == "too" and degree == start - 1):
+        suffices = clauses.is_a(degree, "sufficiency")
+        if not suffices and (degree == start - 1 or not clauses.is_a(degree, "excess")):
             continue
         if clauses.deprels[head] in ("advmod", "obj", "xcomp", "amod") and not clauses.phrase(head).tag:
             head = clauses.heads[head]
-        if form == "enough":
+        if suffices:
             rule = "sufficiency" if head != ROOT and clauses.is_past(head) else "capacity"
             return clauses.link(rule, head, word, degree)
-        if clauses.form(degree - 1) in clauses.sets["emphatic-too"]:
+        if clauses.is_a(degree - 1, "emphatic-too"):
             return clauses.link("outcome", head, word)
         return clauses.link("excess", head, word, degree)
     return None

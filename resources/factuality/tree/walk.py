@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scopegate.resources.factuality.clauses import NO_WORD, Clauses, Cue, Link
-from scopegate.resources.factuality.coordination import leaders, shared_cues
-from scopegate.resources.factuality.frames import noun_frame
-from scopegate.resources.factuality.given import GivenTrigger, place_given
-from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Lexicon
-from scopegate.resources.factuality.links import ARGUMENTS, CLAUSAL, Links
-from scopegate.resources.factuality.moods import mood_cues
-from scopegate.resources.factuality.operators import Operators
-from scopegate.resources.parsed import ROOT, ParsedSentence
+from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Cue
+from scopegate.resources.factuality.repairs.parse import NO_WORD
+from scopegate.resources.factuality.tree.clauses import Clauses, Link
+from scopegate.resources.factuality.tree.coordination import leaders, shared_cues
+from scopegate.resources.factuality.tree.links import ARGUMENTS, CLAUSAL, Links
+from scopegate.resources.factuality.tree.moods import Questions, mood_cues
+from scopegate.resources.factuality.tree.operators import Operators
+from scopegate.resources.factuality.tree.outside_triggers import OutsideTrigger, place_outside
+from scopegate.resources.parsed import ROOT
 
 MAX_STEPS = 8
 
@@ -27,9 +27,6 @@ class WalkStep(NamedTuple):
     word: int
     origin: int
     met: int
-
-
-Step = WalkStep  # its released name
 
 
 class Verdict(NamedTuple):
@@ -54,16 +51,16 @@ _UNTOUCHED = _Reached(FACT, (), FACT)
 class Walk:
     """The labels of one sentence's words. Each word is worked out once, and only when asked for."""
 
-    def __init__(self, sentence: ParsedSentence, lexicon: Lexicon, given: Sequence[GivenTrigger] = ()) -> None:
-        self.clauses = clauses = Clauses(sentence, lexicon)
-        self.operators = Operators(clauses, {word for one in given if one.pseudo for word in one.words})
-        if acting := [one for one in given if not one.pseudo]:
-            known = Walk(sentence, lexicon, [one for one in given if one.pseudo]).cues()
-            place_given(self.operators, acting, list(known))
-        self.links = Links(clauses, self.operators)
+    def __init__(self, clauses: Clauses, questions: Questions, outside: Sequence[OutsideTrigger] = ()) -> None:
+        self.clauses = clauses
+        self.operators = Operators(clauses, {word for one in outside if one.pseudo for word in one.words})
+        if acting := [one for one in outside if not one.pseudo]:
+            known = Walk(clauses, questions, [one for one in outside if one.pseudo]).cues()
+            place_outside(self.operators, acting, list(known))
+        self.links = Links(self.operators)
         self._reached: dict[int, _Reached] = {ROOT: _UNTOUCHED}
         self._leaders: dict[int, int] = {}
-        for cue in [*mood_cues(clauses), *self._cues_from_below()]:
+        for cue in [*mood_cues(clauses, questions), *self._cues_from_below()]:
             self.operators.add(cue)
 
     def _cues_from_below(self) -> Iterator[Cue]:
@@ -75,20 +72,18 @@ class Walk:
             link = self.links.of(word)
             if link and link.cue.rule.main_clause and link.source != ROOT:
                 main = self._conditioned(link.source, word)
-                # A condition in the present is not one on the past; the parser has hung it too high.
+                # What happened in the past does not depend on a condition in the present.
                 misplaced = phrase.tag in ("VBZ", "VBP") and clauses.phrase(main).tag == "VBD"
                 if (phrase.tag or clauses.deprels[word] == "obl") and not misplaced:
                     rule = clauses.rules[link.cue.rule.main_clause]
                     yield link.cue._replace(rule=rule, target=main, place="condition")
             elif clauses.deprels[word] == "parataxis" and head != ROOT and self._is_aside(word):
-                if clauses.deprels[head].startswith("nsubj") and clauses.heads[head] != ROOT:
-                    head = clauses.heads[head]
                 cue = self.links.embedders.cue(word, head, "that")
                 if cue and cue.rule.gives[0] == MODAL:
                     yield cue._replace(rule=clauses.rules["aside"], place="adverb")
 
     def _conditioned(self, head: int, condition: int) -> int:
-        """In "I think he would come if you asked", the condition is on his coming, wherever it was hung."""
+        """In "I think he would come if you asked", the condition is on his coming."""
         clauses = self.clauses
         inner = clauses.phrase(head).complement
         if not head < inner < condition or clauses.phrase(head).tag == "MD":
@@ -114,12 +109,12 @@ class Walk:
         clauses, head = self.clauses, self.clauses.heads[word]
         lemma = clauses.lemmas[head]
         if lemma not in clauses.lexicon.embedders:
-            return head in clauses.given_embedders
-        if clauses.deprels[word] not in ARGUMENTS or head in clauses.given_embedders:
+            return head in self.operators.embedding
+        if clauses.deprels[word] not in ARGUMENTS or head in self.operators.embedding:
             return True
         phrase = clauses.phrase(word)
         is_plain = not phrase.tag and phrase.participle == NO_WORD
-        return not is_plain or (lemma, noun_frame(clauses, word)) in clauses.lexicon.frames
+        return not is_plain or (lemma, clauses.noun_frame(word)) in clauses.lexicon.frames
 
     def verdict(self, word: int) -> Verdict:
         predicate = self.clauses.predicate(word)
@@ -140,7 +135,7 @@ class Walk:
         pending: list[tuple[int, int, Link | None]] = []
         word = start
         while word not in reached:
-            reached[word] = _UNTOUCHED  # ends the walk should a mended parse lead back here
+            reached[word] = _UNTOUCHED  # a link may point down the tree, so the walk could come back here
             link = self.links.of(word)
             source = link.source if link else self._leader(word)
             pending.append((word, source, link))
@@ -174,7 +169,9 @@ class Walk:
             if cue.rule.negates:
                 word = cue.words[0]
                 undoes = clauses.forms[word] in clauses.sets["clause-negator"] and word < cue.target
-                if negated and not (undoes and clauses.form(word - 1) not in (",", "and", "or")):
+                if negated and not (
+                    undoes and clauses.form(word - 1) != "," and not clauses.is_a(word - 1, "coordinator")
+                ):
                     continue
                 negated = True
             kept.append(cue)
