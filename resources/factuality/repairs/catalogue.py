@@ -24,6 +24,7 @@ def modal_homograph(parse: Parse, word: int) -> bool:
     is_noun = parse.tag(word - 1) == "PRP$" or parse.is_a(word - 1, "article")
     if found := is_tensed or is_noun or (is_name and parse.sentence.words[word].istitle()):
         parse.retag(word, "NOUN", "NN")
+        parse.rehang(word, verb, "dep")
     return found
 
 
