@@ -1,0 +1,1 @@
+"""Running the models that `scopegate train spans`, `feature` and `classes` make."""
