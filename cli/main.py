@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 
 from scopegate.cli.groups import app
-from scopegate.cli.startup import run_as_whole_process
+from scopegate.cli.startup import COMMANDS, run_as_whole_process
 from scopegate.pipeline.errors import ScopegateError
 from scopegate.pipeline.io.display import terminal_text
 from scopegate.pipeline.io.overwriting import guarded_command
@@ -56,8 +56,8 @@ def main(arguments: list[str] | None = None) -> None:
     log.setLevel(logging.INFO)
     try:
         with guarded_command():
-            if arguments is None and sys.argv[1:2] == ["run"]:
-                run_as_whole_process()
+            if arguments is None and sys.argv[1:] and sys.argv[1] in COMMANDS:
+                run_as_whole_process(sys.argv[1])
             else:
                 app(arguments, prog_name="scopegate")
     except ScopegateError as error:

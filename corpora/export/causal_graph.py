@@ -36,6 +36,9 @@ class Groups(Protocol):
     def names(self, counts: Mapping[Any, int]) -> Mapping[Any, str]:
         """The group of each wording, given how often each occurs."""
 
+    def kind(self, name: str) -> str:
+        """A wider name, under which the page gathers rare groups; or ""."""
+
 
 class SamePhrase:
     """Groups phrases that differ only in case, spacing or a leading article."""
@@ -45,6 +48,9 @@ class SamePhrase:
 
     def names(self, counts: Mapping[str, int]) -> dict[str, str]:
         return {phrase: phrase for phrase in counts}
+
+    def kind(self, name: str) -> str:
+        return ""
 
 
 class _Link(NamedTuple):
@@ -124,7 +130,7 @@ def causal_graph(
     return graph
 
 
-def _page(links: Sequence[_Link]) -> bytes:
+def _page(links: Sequence[_Link], groups: Groups) -> bytes:
     """Texts that recur are given once, and go by their numbers."""
     tables: dict[str, dict[Any, int]] = {"groups": {"": 0}, "sentences": {}, "documents": {}, "kinds": {}}
 
@@ -144,6 +150,7 @@ def _page(links: Sequence[_Link]) -> bytes:
             ]
         )
     data = {name: list(table) for name, table in tables.items()} | {"relations": relations}
+    data["wider"] = list(map(groups.kind, tables["groups"]))
     return page_bytes("causes", "Causes and effects", data)
 
 
@@ -163,9 +170,10 @@ def export_relations(
             graph = causal_graph(documents, senses, groups)
             nx.write_graphml(graph, stream)
             return graph.number_of_edges()
-        links = _links(documents, senses, groups or SamePhrase(), quoting=suffix in PAGE_SUFFIXES)
+        groups = groups or SamePhrase()
+        links = _links(documents, senses, groups, quoting=suffix in PAGE_SUFFIXES)
         if suffix in PAGE_SUFFIXES:
-            stream.write(_page(links))
+            stream.write(_page(links, groups))
         else:
             rows = ((*link.row, link.cause_group, link.effect_group) for link in links)
             stream.writelines(table_pieces(path, [*RelationRow._fields, "cause_group", "effect_group"], rows))

@@ -18,7 +18,7 @@ __all__ = ["ArgumentGroups"]
 MIN_LIKENESS = 0.96
 MIN_LIKENESS_OF_A_KIND = 0.945
 """For a wording that only adds modifiers to the other: "metal scaffold" and "scaffold"."""
-MOST_COMPARED = 2500
+MOST_COMPARED = 1500
 """Only this many of the commonest head phrases are compared by the encoder, which bounds the time."""
 _MOST_NAME_WORDS = 4
 _CODE = "code"
@@ -29,6 +29,7 @@ class ArgumentGroups:
 
     def __init__(self, terms: Sequence[Path] = (), by: str = "", lists: Path = ENGLISH) -> None:
         self._wordings, self._by = Wordings(lists), by
+        self._kinds: dict[str, str] = {}
         self._finder = Terms.model_validate({"list": list(terms)}).finder if terms else None
         features = {"term", *(name for _, own in (self._finder.terms if self._finder and by else ()) for name in own)}
         if by and by.lower() not in map(str.lower, features):
@@ -61,17 +62,25 @@ class ArgumentGroups:
     def names(self, counts: Mapping[Wording | str, int]) -> dict[Wording | str, str]:
         """Each wording's group, which is named by its commonest short wording."""
         texts: dict[Meaning, Counter[str]] = defaultdict(Counter)
-        heads: dict[Meaning, str] = {}
+        firsts: dict[Meaning, Wording] = {}
         for wording, count in counts.items():
             if isinstance(wording, Wording):
                 texts[wording.meaning][wording.text] += count
-                heads.setdefault(wording.meaning, wording.head)
+                firsts.setdefault(wording.meaning, wording)
         ranked = sorted(texts, key=lambda meaning: (-texts[meaning].total(), len(meaning.roots), _name(texts[meaning])))
-        leaders = self._leaders([Wording(_name(texts[one]), one, heads[one]) for one in ranked[:MOST_COMPARED]])
+        leaders = self._leaders([firsts[one]._replace(text=_name(texts[one])) for one in ranked[:MOST_COMPARED]])
         for meaning, leader in leaders.items():
             texts[leader].update(texts.pop(meaning))
         named = {meaning: _name(own) for meaning, own in texts.items()}
+        head_words: dict[str, str] = {}
+        for meaning in (meaning for meaning in ranked if meaning in named and firsts[meaning].head):
+            word = head_words.setdefault(firsts[meaning].head, firsts[meaning].head_word)
+            self._kinds[named[meaning]] = " ".join([*meaning.directions, word])
         return {one: one if isinstance(one, str) else named[leaders.get(one.meaning, one.meaning)] for one in counts}
+
+    def kind(self, name: str) -> str:
+        """The head word that a named group shares with others: "collapsed" for "roof collapsed"."""
+        return self._kinds.get(name, "")
 
     def _leaders(self, wordings: Sequence[Wording]) -> dict[Meaning, Meaning]:
         """Each joins the likest commoner one that has joined none itself, so that no chain of likenesses drifts."""

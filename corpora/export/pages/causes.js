@@ -71,6 +71,14 @@ function showSentences(title, among) {
   byId("evidence").scrollTop = 0;
 }
 
+function showKinds(side, name, among) {
+  showSentences(name, among);
+  const far = OTHER_SIDE[side];
+  const buttons = ranked(among, far).slice(0, 30).map(({ group, relations: own }) =>
+    element("button", { className: "more", onclick: () => choose(side, group) }, `${nameOf(group)} ${own.length}`));
+  byId("sentences").prepend(...buttons);
+}
+
 function shape(tag, attributes, ...children) {
   const made = document.createElementNS(byId("diagram").namespaceURI, tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -88,10 +96,16 @@ function pressable(attributes, label, act, ...children) {
 // The tree of what leads to a group, or follows from it: the commonest links, and theirs in turn.
 function grow(side, group, widths, path, byGroup) {
   const far = OTHER_SIDE[side];
-  const links = ranked((widths.length && byGroup.get(group)) || [], far, (relation) => `${relation[far]} ${relation.polarity}`)
-    .filter((link) => link.counts[stance()] && ![...path, group].includes(link.group));
-  const children = links.slice(0, widths[0]).map((link) => ({ ...grow(side, link.group, widths.slice(1), [...path, group], byGroup), link }));
-  return { group, children, left: links.length - children.length, depth: path.length };
+  const among = ((widths.length && byGroup.get(group)) || []).filter((relation) => ![...path, group].includes(relation[far]));
+  // Groups that share a head word share a box, so that many rare wordings of one cause add up.
+  const links = ranked(among, far, (relation) => `${relation.polarity} ${data.wider[relation[far]] || relation[far]}`)
+    .filter((link) => link.counts[stance()]);
+  const children = links.slice(0, widths[0]).map((link) => {
+    const members = ranked(link.relations, far).map((member) => member.group);
+    const node = grow(side, members[0], members.length > 1 ? [] : widths.slice(1), [...path, group], byGroup);
+    return { ...node, link, members, name: members.length > 1 ? `${data.wider[members[0]]} (${members.length} kinds)` : node.name };
+  });
+  return { group, name: nameOf(group), children, left: links.length - children.length, depth: path.length };
 }
 
 function drawDiagram(side, group, width) {
@@ -109,11 +123,12 @@ function drawDiagram(side, group, width) {
   root.y = Math.min(root.y, BOX.row * 3.5);
   const most = root.children[0]?.link.counts[stance()] ?? 1;
   const arrows = nodes.flatMap((node) => node.children.map((child) => drawArrow(side, node, child, most)));
-  const boxes = nodes.map(({ x, y, group, depth }) => {
-    const name = Array.from(nameOf(group));
-    return pressable({ class: depth ? "" : "chosen" }, nameOf(group), () => choose(side, group),
+  const boxes = nodes.map(({ x, y, group, depth, name, members = [group], link }) => {
+    const letters = Array.from(name);
+    const open = () => (members.length > 1 ? showKinds(side, name, link.relations) : choose(side, group));
+    return pressable({ class: depth ? "" : "chosen" }, members.slice(0, 20).map(nameOf).join(", "), open,
       shape("rect", { x, y: y - BOX.height / 2, width: BOX.width, height: BOX.height, rx: 4 }),
-      shape("text", { x: x + 6, y }, name.length > 28 ? `${name.slice(0, 27).join("")}…` : nameOf(group)));
+      shape("text", { x: x + 6, y }, letters.length > 26 ? `${letters.slice(0, 25).join("")}…` : name));
   });
   byId("diagram").setAttribute("viewBox", `0 0 ${2 * BOX.column + BOX.width} ${BOX.row * rows}`);
   byId("diagram").replaceChildren(...arrows, ...boxes);
@@ -126,7 +141,7 @@ function drawArrow(side, parent, child, most) {
   const [x1, x2] = [from.x + BOX.width, to.x - 5];
   const { counts, relations: behind } = child.link;
   const curve = `M${x1} ${from.y}C${x1 + 45} ${from.y} ${x2 - 35} ${to.y} ${x2} ${to.y}`;
-  const label = `${nameOf(from.group)} → ${nameOf(to.group)}`;
+  const label = `${from.name} → ${to.name}`;
   const show = () => {
     document.querySelector(".link.chosen")?.classList.remove("chosen");
     arrow.classList.add("chosen");

@@ -14,7 +14,7 @@
   <refusals>fail failure refuse refusal forget</refusals>
   <!-- What follows one of these names the thing: "suffered a burn", "an episode of dizziness". -->
   <light>
-    be have get become suffer sustain receive experience develop maintain keep make do take give come go begin start continue
+    be have get become suffer sustain receive experience develop maintain keep make do take come go begin start continue
     try attempt use wear provide ensure occur happen appear seem pronounce declare find create produce cause
     amount type kind form episode case series number presence occurrence development onset result fact piece section part
     state condition level degree period
