@@ -89,13 +89,16 @@ def agree(
     """Measure how far annotators agree, merge their votes into gold, and score a crowd against experts."""
     from scopegate.corpora.formats.tabular import votes
     from scopegate.pipeline import ConfigError, ReadOptions, read_documents
+    from scopegate.pipeline.io.tables import TABLE_SUFFIXES
     from scopegate.scorer.agreement.adjudication import UNRESOLVED, Study
     from scopegate.scorer.agreement.annotators import SetVotes
 
     is_table = not input_format and source.suffix.lower() in votes.SUFFIXES
-    as_documents = output is not None and output.suffix.lower() != ".csv"
+    as_documents = output is not None and output.suffix.lower() not in TABLE_SUFFIXES
     if is_table and (as_documents or types or feature or unmarked):
-        raise ConfigError("a table of votes is merged into FILE.csv, and takes no --type, --feature or --unmarked")
+        raise ConfigError(
+            "a table of votes is merged into FILE.csv or .xlsx, and takes no --type, --feature or --unmarked"
+        )
     taken = [*(source.resolve().parents if as_documents else ()), disagreements and disagreements.resolve()]
     if output and output.resolve() in taken:
         raise ConfigError("this would overwrite an input or the disagreements; write somewhere else", output)

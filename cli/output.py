@@ -27,12 +27,17 @@ def warn_of_failed_runs(inputs: Iterable[Path]) -> None:
 
 
 def write_csv(table: pd.DataFrame, path: Path) -> None:
-    """With a byte order mark, without which Excel does not take the file for UTF-8."""
+    """Or TSV, XLSX or Parquet, if the name says so. CSV has a byte order mark, or Excel would not take it for UTF-8."""
     from scopegate.pipeline.io.files import atomic_write
+    from scopegate.pipeline.io.tables import table_bytes, table_suffix
     from scopegate.scorer.layout import csv_table
 
+    if table_suffix(path) == ".csv":
+        content = csv_table(table).encode("utf-8-sig", "replace")
+    else:
+        content = table_bytes(path, list(table.columns), table.astype(object).itertuples(index=False))
     with atomic_write(path) as stream:
-        stream.write(csv_table(table).encode("utf-8-sig", "replace"))
+        stream.write(content)
 
 
 def print_json(value: object) -> None:

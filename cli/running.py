@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 FAILURES_SHOWN = 20
 SECONDS_BETWEEN_LOG_LINES = 30
 INTERRUPTED = 130
+_BINARY_SUFFIXES = (".xlsx", ".parquet", ".spacy")
+_SUFFIXES_OF_FILES = (".csv", ".tsv", ".json", ".jsonl", ".html", ".xml", ".conllu", *_BINARY_SUFFIXES)
 
 
 def _print_pieces(pieces: Iterable[bytes]) -> None:
@@ -45,7 +47,10 @@ def _show(
     documents: Iterable[Document], pipeline: Pipeline, to: str | None, explain: bool, types: Sequence[str]
 ) -> None:
     if to:
-        _print_pieces(stream_pieces(named_format(to, writing=True, types=types), documents))
+        writer = named_format(to, writing=True, types=types)
+        if writer.output_suffix in _BINARY_SUFFIXES and sys.stdout.isatty():
+            raise ScopegateError(f"{to} is not text, so a terminal cannot show it; add -o DIR")
+        _print_pieces(stream_pieces(writer, documents))
         return
     from scopegate.cli.terminal import TerminalView
 
@@ -91,7 +96,7 @@ def show_corpus(
 
 
 def write_corpus(pipeline: Pipeline, inputs: Sequence[Path], output: Path, options: RunOptions) -> Tally:
-    if not output.exists() and output.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl", ".html", ".xml", ".conllu"):
+    if not output.exists() and output.suffix.lower() in _SUFFIXES_OF_FILES:
         log.warning("%s will be a folder with a file for each input; --to chooses their format", output)
     started = time.monotonic()
     on_termination = signal.signal(signal.SIGTERM, signal.default_int_handler)

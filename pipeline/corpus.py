@@ -17,6 +17,7 @@ from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.registry import FORMATS
 from scopegate.pipeline.results import RUN_FOLDER, current_files
 from scopegate.pipeline.schemes import discard_parse
+from scopegate.pipeline.unreadable import Unreadable, unreadable_kind
 
 __all__ = ["find_sources", "named_format", "read_documents"]
 
@@ -69,12 +70,16 @@ def _formats_by_suffix(path: Path) -> list[Format]:
 
 
 def format_of(source: Source) -> Format:
-    """The format that the user named, or else the best claim on the suffix, or else plain text."""
+    """The format that the user named, or else the best claim on the suffix, or else plain text if it may be that."""
     if source.options.format:
         return named_format(source.options.format, writing=False)
     claims = [(format.claims(source), format) for format in _formats_by_suffix(source.path)]
     strength, best = max(claims, key=lambda claim: claim[0], default=(0, None))
-    return best if best and strength else named_format("text", writing=False)
+    if best and strength:
+        return best
+    suffix = _without_gz(source.path).suffix.lower()
+    kind = None if source.options.as_gate else unreadable_kind(source, suffix)  # GATE takes any file for text
+    return Unreadable(kind, suffix) if kind else named_format("text", writing=False)
 
 
 def _is_stray(name: str) -> bool:

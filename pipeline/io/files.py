@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from scopegate.pipeline.errors import ConfigError, InputError
+from scopegate.pipeline.io.encodings import encoding_of
 from scopegate.pipeline.io.overwriting import note_read
 from scopegate.pipeline.io.pipes import readable_again
 from scopegate.pipeline.io.writing import atomic_write
@@ -26,12 +27,9 @@ MAX_UNZIP_RATIO = 100
 UNZIP_ALLOWANCE_BYTES = 128 << 20
 """A gzip file may unzip to this much whatever its ratio."""
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-
 _BLOCK_BYTES = 1 << 20
+_SAMPLED_BLOCKS = 4
 _CONTROLS = re.compile("[\x00-\x06\x0e-\x1a]")
-# Bytes that are characters in UTF-8, whole or cut off, and nonsense in Windows-1252, such as "â€™".
-_SURELY_UTF8 = re.compile(rb"[\xc2-\xc5\xce\xe2\xef\xf0](?:[\x80-\xbf]|\Z)|(?:[\xc6-\xf4][\x80-\xbf]{1,3}){2}")
 _BAD_BYTE = re.compile("[\udc00-\udcff]")
 _BINARY_KINDS = {
     b"%PDF-": "a PDF file",
@@ -91,16 +89,6 @@ def read_bytes(path: Path) -> bytes:
         return content.getvalue()
 
 
-def _encoding_of(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # An empty sample turns off the guessing by how tidy a text looks, which goes wrong on short texts.
-    match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    if match is None or (match.encoding == "cp1252" and _SURELY_UTF8.search(data)):
-        return "utf-8"  # so that the damage is named; read as Windows-1252, every other character would be wrong
-    return match.encoding.replace("_", "-")
-
-
 def _mark_bad_bytes(error: UnicodeError) -> tuple[str, int]:
     """As `surrogateescape`, but for any encoding."""
     assert isinstance(error, UnicodeDecodeError)
@@ -153,7 +141,7 @@ def _refuse_control_codes(text: str, path: Path) -> None:
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
     """The content of the file `path` as text, with no byte order mark."""
     _refuse_known_binary(data, path)
-    encoding = encoding or _encoding_of(data)
+    encoding = encoding or encoding_of(data, path)
     with _decoding(path, encoding):
         text = data.decode(encoding, "scopegate.mark").removeprefix("\ufeff")
     _refuse_control_codes(text, path)
@@ -175,19 +163,15 @@ def read_start(path: Path, size: int = 4096) -> str:
         return ""
 
 
-def _telling_sample(stream: BinaryIO) -> bytes:
-    """The first run of whole lines that is surely UTF-8, or else the first that is not plain ASCII."""
-    sample = b""
-    while block := stream.read(_BLOCK_BYTES):
-        if block.isascii():
-            continue
-        block += stream.readline(MAX_FILE_BYTES)
-        if not sample and b"\0" in block:
-            return block + stream.read(len(block) % 2)  # UTF-16 comes in pairs of bytes
-        if _SURELY_UTF8.search(block):
-            return block
-        sample = sample or block
-    return sample
+def _sample(stream: BinaryIO) -> bytes:
+    """The first runs of whole lines that are not plain ASCII."""
+    blocks: list[bytes] = []
+    while len(blocks) < _SAMPLED_BLOCKS and (block := stream.read(_BLOCK_BYTES)):
+        if not blocks and block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return block[:2]
+        if not block.isascii():
+            blocks.append(block + stream.readline(MAX_FILE_BYTES))
+    return b"".join(blocks)
 
 
 def read_lines(path: Path, encoding: str | None = None, *, keep_faulty: bool = False) -> Iterator[str]:
@@ -198,7 +182,7 @@ def read_lines(path: Path, encoding: str | None = None, *, keep_faulty: bool = F
     with _opened(path) as stream:
         _refuse_known_binary(stream.read(8), path)
         stream.seek(0)
-        encoding = encoding or _encoding_of(_telling_sample(stream))
+        encoding = encoding or encoding_of(_sample(stream), path)
         stream.seek(0)
         with _decoding(path, encoding), io.TextIOWrapper(stream, encoding, "scopegate.mark", newline="") as lines:
             _refuse_control_codes(lines.read(4096), path)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias, cast
 
 from lxml import etree
 
-from scopegate.pipeline.errors import ConfigError, InputError, ScopegateError
+from scopegate.pipeline.errors import InputError, ScopegateError
+from scopegate.pipeline.io.encodings import declared_codec
 from scopegate.pipeline.io.files import decode, read_bytes
 
 Element: TypeAlias = etree._Element
@@ -17,20 +17,31 @@ Element: TypeAlias = etree._Element
 MAX_XML_DEPTH = 256
 
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
-_DECLARED_ENCODING = re.compile(rb"""<(?:\?xml\s[^<>]*?encoding|meta\s[^<>]*?charset)\s*=\s*["']?([\w-]+)""", re.I)
-# An editor that saves a file in another of these leaves the declaration as it was, so the bytes must decide.
-_EVERYDAY_ENCODINGS = re.compile(rb"utf-?(8|16.*)|unicode|(windows-|cp)1252|iso-?8859-1|latin-?1|(us-)?ascii", re.I)
+_HEAD_BYTES = 4096
 _TOO_DEEP = "elements are nested deeper than the limit of {} levels"
 
 
 def read_markup(path: Path, encoding: str | None = None) -> str:
     """The source text of an XML or HTML file."""
     data = read_bytes(path)
-    declared = _DECLARED_ENCODING.search(data, 0, 2048)
-    if declared and not data.startswith(b"\xef\xbb\xbf") and not _EVERYDAY_ENCODINGS.fullmatch(declared[1]):
-        with suppress(ConfigError):  # a declaration that names no encoding is as good as none
-            return decode(data, path, encoding or declared[1].decode())
+    if encoding is None and (declared := _declared_encoding(data[:_HEAD_BYTES].lstrip())):
+        encoding = declared_codec(declared, data, path)
     return decode(data, path, encoding)
+
+
+def _declared_encoding(head: bytes) -> str | None:
+    """As lxml reads it from an XML declaration or a meta element. A byte order mark comes before either."""
+    if head.startswith(b"<?xml"):
+        try:
+            return etree.fromstring(head.partition(b"?>")[0] + b"?><a/>").getroottree().docinfo.encoding
+        except etree.XMLSyntaxError:  # it names UTF-16, which these bytes are not, or no encoding at all
+            return None
+    if not head.startswith(b"<") or (page := etree.fromstring(head, etree.HTMLParser(encoding="latin1"))) is None:
+        return None
+    for meta in page.iter("meta"):
+        if charset := meta.get("charset") or meta.get("content", "").lower().partition("charset=")[2]:
+            return charset.strip(" ;'\"")
+    return None
 
 
 def check_depth(root: Element, limit: int, path: Path | None, fault: type[ScopegateError] = InputError) -> None:

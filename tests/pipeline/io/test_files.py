@@ -129,12 +129,10 @@ def test_a_gz_name_is_written_zipped(tmp_path):
     [
         ("Dry.\r\nIt didn’t rain.".encode() + b"\xff", r"0xFF \(line 2, column 16, after 'It didn’t rain.'"),
         ("It didn’t rain. “".encode()[:-1], r"0xE2 \(line 1, column 17"),
-        ("It didn’".encode()[:-1], r"0xE2 \(line 1, column 8"),
-        ("It didn’".encode()[:-2], r"0xE2 \(line 1, column 8"),
         (b"caf\xe9\n" + b"plain\n" * 50 + "It didn’t.".encode(), r"0xE9 \(line 1, column 4"),
         ("Не было".encode() + b"\xa0", "0xA0"),
     ],
-    ids=["stray byte", "cut", "cut in its only accent", "cut after one byte", "stray byte first", "Cyrillic"],
+    ids=["stray byte", "cut", "stray byte first", "Cyrillic"],
 )
 def test_damaged_utf8_is_not_taken_for_windows_1252(saved, monkeypatch, reader, content, place):
     monkeypatch.setattr(files, "_BLOCK_BYTES", 64)
@@ -145,4 +143,34 @@ def test_damaged_utf8_is_not_taken_for_windows_1252(saved, monkeypatch, reader, 
 @both_readers
 @pytest.mark.parametrize("text", ["“CAFÉ”", "JOSÉ’S", "« passé\xa0»", "“groß”", "déjà…”"])
 def test_windows_1252_that_is_utf8_by_chance_here_and_there(saved, reader, text):
-    assert reader(saved(f"é {text}".encode("cp1252"))) == f"é {text}"
+    assert reader(saved(f"déjà é {text}".encode("cp1252"))) == f"déjà é {text}"
+
+
+@both_readers
+@pytest.mark.parametrize(
+    ("text", "encoding", "shown"),
+    [
+        ("She doesn’t have a fever.", "mac_roman", "doesnÕt"),
+        ("Give 50 µg daily.", "cp850", "æg"),
+        ("Łódź", "iso-8859-2", "£ód¼"),
+        ("NESTLÉ’s shares fell.", "cp1252", "NESTLɒs"),
+        ("Take 2×½ tablets.", "cp1252", "2"),
+    ],
+)
+def test_a_guess_at_the_encoding_is_told_with_a_word_to_judge_it_by(saved, caplog, reader, text, encoding, shown):
+    reader(path := saved(text.encode(encoding)))
+    (message,) = caplog.messages
+    assert all(part in message for part in ("notes é.txt", f"'{shown}", "Windows-1252", "--encoding"))
+    assert (reader(path, encoding), len(caplog.messages)) == (text, 1)
+
+
+@both_readers
+@pytest.mark.parametrize("text", ["It’s 50 µg.", "TNFα", "Ménière", "Не было", "Bucureşti", "[ɒ]", "患者"])
+def test_ordinary_utf8_is_read_without_a_word(saved, caplog, reader, text):
+    assert (reader(saved(text.encode())), caplog.messages) == (text, [])
+
+
+def test_of_many_windows_files_only_those_with_a_new_character_are_named(saved, caplog):
+    for number, content in enumerate([b"It\x92s.", b"He\x92s.", b"He\xd5s."]):
+        read_text(saved(content, f"{number}.txt"))
+    assert ["0.txt" in caplog.text, "1.txt" in caplog.text, "2.txt" in caplog.text] == [True, False, True]

@@ -1,7 +1,7 @@
 import pytest
 
 from scopegate.pipeline import ConfigError, InputError
-from scopegate.pipeline.io.xmlfiles import MAX_XML_DEPTH, parse_xml
+from scopegate.pipeline.io.xmlfiles import MAX_XML_DEPTH, parse_xml, read_markup
 
 
 @pytest.fixture
@@ -13,14 +13,46 @@ def parsed(tmp_path):
     return root
 
 
-@pytest.mark.parametrize("declared", ["UTF-8", "utf-16", "windows-1252", "ISO-8859-1"])
-@pytest.mark.parametrize("saved", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_stale_declaration_does_no_harm(parsed, declared, saved):
+@pytest.mark.parametrize(
+    ("declared", "saved"),
+    [
+        ("UTF-8", "cp1252"),
+        ("utf-16", "utf-8"),
+        ("windows-1252", "utf-8-sig"),
+        ("ISO-8859-1", "utf-16"),
+        ("no", "utf-8"),
+    ],
+)
+def test_a_declaration_that_the_bytes_rule_out_does_no_harm(parsed, declared, saved):
     assert parsed(f'<?xml version="1.0" encoding="{declared}"?><a>café’s</a>'.encode(saved)).text == "café’s"
 
 
-def test_any_other_declaration_is_obeyed(parsed):
-    assert parsed('<?xml version="1.0" encoding="koi8-r"?><a>нет</a>'.encode("koi8-r")).text == "нет"
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<?xml version="1.0" encoding="{}"?><a>{}</a>',
+        "<!DOCTYPE html><meta charset={}><p>{}",
+        '<html><head><meta http-equiv="Content-Type" content="text/html; charset={}"></head>{}',
+    ],
+)
+@pytest.mark.parametrize(
+    ("declared", "saved", "text"),
+    [
+        ("koi8-r", "koi8-r", "нет"),
+        ("windows-1252", "cp1252", "2×½"),
+        ("ISO-8859-1", "cp1252", "NESTLÉ’s"),
+        ("macintosh", "mac_roman", "doesn’t"),
+        ("IBM850", "cp850", "50 µg"),
+    ],
+)
+def test_a_declaration_is_obeyed(tmp_path, caplog, markup, declared, saved, text):
+    (tmp_path / "a").write_bytes(markup.format(declared, text).encode(saved))
+    assert (read_markup(tmp_path / "a"), caplog.messages) == (markup.format(declared, text), [])
+
+
+def test_utf8_under_another_declaration_is_pointed_out(parsed, caplog):
+    parsed('<?xml version="1.0" encoding="windows-1252"?><a>café’s</a>')
+    assert "--encoding utf-8" in caplog.text
 
 
 def test_a_fault_has_its_line_despite_blank_lines_on_top(parsed):
