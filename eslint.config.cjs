@@ -22,7 +22,7 @@ module.exports = [
     },
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["scorer/**/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["scorer/**/*.js", "corpora/**/*.js"], languageOptions: { sourceType: "script" } },
   // The report holds each document as markup that was escaped when it was written.
   { files: ["scorer/html/pages/report.js"], rules: { "no-restricted-properties": "off" } },
 ];

@@ -45,6 +45,12 @@ def edit(
     ] = None,
     settings: options.Settings = None,
     terms: options.Terms = None,
+    learn: Annotated[
+        bool, typer.Option("--learn", help="Learn from the documents marked done, and suggest spans in the others.")
+    ] = False,
+    model: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the page saves the learnt model. [default: CORPUS-model]")
+    ] = None,
     set_name: Annotated[str, typer.Option(metavar="NAME", help="The annotation set that corrections go to.")] = "Key",
     system_set: Annotated[
         str, typer.Option(metavar="NAME", help="The set to compare with, if not the default set.", show_default=False)
@@ -61,6 +67,7 @@ def edit(
     name_column: options.NameColumn = None,
     space_at_tags: options.SpaceAtTags = False,
     no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
     skip_unsupported: options.SkipUnsupported = False,
     skip: options.Skip = None,
     replace: options.Replace = None,
@@ -71,7 +78,7 @@ def edit(
     from scopegate.editor.saving.copies import copy_for_editing
     from scopegate.editor.server import EditorServer
     from scopegate.editor.system import WatchedPipeline
-    from scopegate.editor.workspace import Workspace
+    from scopegate.editor.workspace import Workspace, folder_beside
     from scopegate.pipeline import ConfigError, ReadOptions
     from scopegate.pipeline.config import ImportOptions
 
@@ -80,7 +87,9 @@ def edit(
         raise ConfigError("--set changes a setting of the --config. To choose the annotation set, use --set-name")
     if terms and not config:
         raise ConfigError("--terms needs a --config to find and label them, such as default or clinical")
-    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header)
+    if model and not learn:
+        raise ConfigError("--model is where the model of --learn is saved. To run a saved one, give it as --config")
+    reading = ReadOptions(input_format, encoding, text_column, name_column, space_at_tags, no_header, sheet=sheet)
     if not output and reading != ReadOptions():
         raise ConfigError("the options for reading are for an input that is copied: add -o DIR, for the gold")
     importing = ImportOptions(skip_unsupported, annie, tuple(skip or ()), tuple(plugins or ()), tuple(replace or ()))
@@ -89,7 +98,10 @@ def edit(
         if copied := copy_for_editing(corpus, output, reading):
             log.info("Copied %s from %s to %s.", _documents(copied), corpus, output)
         corpus = output
-    workspace = Workspace(corpus, set_name, watched, names_given(types), system_set)
+    model = model or (folder_beside(corpus, "model") if learn else None)
+    if model and model.resolve().is_relative_to(corpus.resolve()):
+        raise ConfigError("the model's files would be read as documents: name a folder outside the corpus", model)
+    workspace = Workspace(corpus, set_name, watched, names_given(types), system_set, model)
     server = EditorServer(workspace, port)
     documents = _documents(len(workspace.listing.rows))
     log.info("Editing the set '%s' of %s in %s. Each edit is saved at once. Ctrl+C stops.", set_name, documents, corpus)

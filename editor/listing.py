@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from scopegate.editor.edits.review import Review
 from scopegate.editor.saving.files import CorpusFile
 from scopegate.scorer.metrics.counts import Counts
 
@@ -19,7 +20,7 @@ class Row:
     number: int
     default_name: str = ""
     stored_name: str = ""
-    done: bool = False
+    review: Review | None = None
     gold: frozenset[tuple[str, str]] | None = None
     """An inventory of its gold set, if it has one."""
     differences: Mapping[str, int] | None = None
@@ -38,8 +39,13 @@ class Row:
     def name(self) -> str:
         return self.stored_name or self.default_name
 
+    @property
+    def done(self) -> bool:
+        return bool(self.review and self.review.done)
+
     def as_data(self) -> list[Any]:
-        return [self.key, self.name, self.done, self.differences, self.fault, self.doubt]
+        checked = self.review and self.review.checked
+        return [self.key, self.name, self.done, self.differences, self.fault, self.doubt, checked]
 
 
 class Listing:

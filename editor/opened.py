@@ -18,8 +18,6 @@ from scopegate.editor.system import Runs
 from scopegate.pipeline import AnnotationSet, InputError
 from scopegate.pipeline.relations import Span, extent
 
-_DONE_AFTER = {"done": True, "accept-all-done": True, "not-done": False}
-
 
 def revision_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
@@ -62,8 +60,12 @@ class OpenDocument:
         return f"{self.revision}-{self.result_number}-{hash(shown)}"
 
     def _compare(self, shown: Shown, *span: Span) -> list[Pair]:
-        learnt = None if self.review.done else self.learnt
-        return compare(self.gold, self.result, shown, learnt, self.review.rejected, *span)
+        pairs = compare(self.gold, self.result, shown, self.learnt, self.review.rejected, *span)
+        if not self.review.done:
+            return pairs
+        for pair in pairs:
+            pair.open &= not self.review.covers(pair.anchor.type)
+        return [pair for pair in pairs if not (pair.learnt and self.review.covers(pair.anchor.type))]
 
     def comparison(self, shown: Shown) -> Comparison:
         if self._comparison.name != (name := self._comparison_name(shown)):
@@ -92,7 +94,9 @@ class OpenDocument:
             if action.kind not in ("done", "not-done"):
                 system = self.result.document.annotations if self.result else AnnotationSet("", length)
                 chosen = Edit(draft, pairs, system, fixed, suggests or self.result is not None).apply(action)
-            after = review.marked(_DONE_AFTER.get(action.kind, review.done))._replace(rejected=draft.rejected)
+            after = review._replace(rejected=draft.rejected)
+            if action.kind in ("done", "accept-all-done", "not-done"):
+                after = after.as_not_done() if action.kind == "not-done" else after.as_done(shown.types)
             place = chosen or (pairs[action.pair].anchor if action.pair in pairs else None)
             span = (place.start, place.end) if place else None
             if draft.changed or after != review:

@@ -40,7 +40,7 @@ _WORKING_TYPES = {
     *("Lookup", "Trigger", "Scope", "Section"),
 }
 _BOOKKEEPING = {"triggers", "explanation", "rule", "score", "causal_score", MADE_BY}
-_NOT_LABELS = {*_BOOKKEEPING, "id", "relation", "trigger", "segments", "head", "term"}
+_NOT_LABELS = {*_BOOKKEEPING, "id", "relation", "trigger", "segments", "head", "term", "lasting"}
 
 
 def own_features(annotation: Annotation) -> Features:
@@ -151,7 +151,9 @@ class Scheme:
         is_asserted = {(type, "negated"), (type, "temporality")} <= self.system or (
             "negated" in seen and not seen.get("temporality", {}).keys().isdisjoint(CHOICES["Concept"]["temporality"])
         )
-        return CHOICES.get(type, CHOICES["Concept"] if is_asserted else {})
+        fixed = CHOICES.get(type, CHOICES["Concept"] if is_asserted else {})
+        has_current = "negated" in fixed and ((type, "current") in self.system or "current" in seen)
+        return fixed | {"current": (True, False)} if has_current else fixed
 
     def choices(self, type: str) -> dict[str, list[Any]]:
         """The values of each feature that has few."""

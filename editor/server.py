@@ -22,6 +22,7 @@ from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from scopegate.editor.edits.actions import Action, Name
+from scopegate.editor.learning.coach import coaching
 from scopegate.editor.saving.files import ConflictError
 from scopegate.editor.worker import Worker
 from scopegate.editor.workspace import Workspace
@@ -136,6 +137,8 @@ def _application(space: Workspace, token: str) -> Starlette:
         Route("/api/explanation", _endpoint(lambda query, _: space.explanation(query.document, query.pair))),
         Route("/api/edit", _endpoint(edit), methods=["POST"]),
         Route("/api/types", _endpoint(show_type), methods=["POST"]),
+        Route("/api/suggestions", _endpoint(lambda query, _: space.take_suggestions(query.document)), methods=["POST"]),
+        Route("/api/model", _endpoint(lambda *_: space.save_model()), methods=["POST"]),
         Route("/", page_file),
         Route("/{name}", page_file),
     ]
@@ -154,6 +157,7 @@ class EditorServer:
         port, token = self._socket.getsockname()[1], secrets.token_urlsafe(24)
         self.address = f"http://{LOOPBACK}:{port}/{token}/"
         self._worker = Worker(workspace)
+        self._workspace = workspace
         application = _Guard(_application(workspace, token), port, token)
         config = uvicorn.Config(
             application, lifespan="off", ws="none", log_level="error", access_log=False, proxy_headers=False
@@ -162,7 +166,7 @@ class EditorServer:
 
     def run(self) -> None:
         """Until Ctrl+C or `stop`."""
-        with self._socket, self._worker.running():
+        with self._socket, self._worker.running(), coaching(self._workspace):
             self._server.run([self._socket])
 
     def stop(self) -> None:

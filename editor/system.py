@@ -57,6 +57,7 @@ class WatchedPipeline:
         importing: ImportOptions | None = None,
     ) -> None:
         self.name, self._importing = config, importing
+        self.given = config, terms, settings
         importing = importing or ImportOptions()
         options = {"--terms": terms, "--set": settings, "--annie": [importing.annie] if importing.annie else []}
         options |= {"--skip": importing.skip, "--replace": importing.replace, "--plugins": importing.plugins}

@@ -162,7 +162,7 @@ class Worker:
             with space.lock:
                 space.listing.update(row, fault=str(error), revision="", gold=None)
             return
-        gold, done = document.sets.get(space.set_name), Review.of(document, space.set_name).done
+        gold, review = document.sets.get(space.set_name), Review.of(document, space.set_name)
         result, fault = None if space.config else stored_result(document, space.system_set), ""
         if pipeline and gold is not None:
             try:
@@ -175,7 +175,8 @@ class Worker:
             if row.updates != updates:  # an edit has overtaken this
                 space.to_survey.append(row)
                 return
-            space.listing.update(row, stored_name=document.name, done=done, gold=kinds, fault=fault, revision=revision)
+            space.listing.update(row, stored_name=document.name, review=review, gold=kinds)
+            space.listing.update(row, fault=fault, revision=revision)
             shown, scoring, updates = space.scheme.shown(), space.scoring(), row.updates
             types = {
                 *shown.types,

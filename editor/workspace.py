@@ -11,10 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from scopegate.editor.comparison import SystemResult
+from scopegate.editor.comparison import SystemResult, mark_of
 from scopegate.editor.edits.actions import Action
 from scopegate.editor.edits.history import History
 from scopegate.editor.judging import Judged, judged_fields
+from scopegate.editor.learning.progress import NOT_LEARNT, Progress
 from scopegate.editor.listing import Listing, Row
 from scopegate.editor.opened import OpenDocument
 from scopegate.editor.saving.files import ConflictError, editable_files, stamp_of
@@ -47,12 +48,15 @@ class Workspace:
         config: WatchedPipeline | None = None,
         types: Collection[str] = (),
         system_set: str = "",
+        model_folder: Path | None = None,
     ) -> None:
+        """It learns if it is given a `model_folder`."""
         if not set_name.strip() or not set_name.isprintable() or set_name in (MARKUP_SET, system_set):
             raise ConfigError("--set-name needs a set that is not the system's, such as Key or an annotator's name")
         self.corpus, self.system_set = corpus, system_set
         self.title, self.set_name, self.config = corpus.resolve().name, set_name, config
-        self.listing, self.scheme = Listing(editable_files(corpus)), Scheme(types)
+        self.listing, self.scheme = Listing(editable_files(corpus)), Scheme(types, bool(model_folder))
+        self.learning = Progress(model_folder) if model_folder else None
         self.lock, self.wanted = threading.RLock(), threading.Event()
         self.open: OrderedDict[str, OpenDocument] = OrderedDict()
         self.active_at = 0.0
@@ -107,8 +111,42 @@ class Workspace:
         while len(self._histories) > _KEPT_HISTORIES:
             self._histories.popitem(last=False)
         one.result = None if self.config else stored_result(one.document, self.system_set)
+        one.learnt = self._latest_suggestions(row.key, one)
         self.took_result(row, one)
         return one
+
+    def learnt_types(self) -> tuple[str, ...]:
+        shown = self.scheme.shown().types if self.learning else ()
+        return tuple(type for type in shown if (type, "") in self.listing.gold and type not in NOT_LEARNT)
+
+    def _latest_suggestions(self, key: str, one: OpenDocument) -> AnnotationSet | None:
+        latest = self.learning.suggestions.get(key) if self.learning else None
+        return latest and latest.for_text(one.document.text)
+
+    def _has_newer_suggestions(self, key: str, one: OpenDocument) -> bool:
+        """Any that the user has neither seen nor already dealt with."""
+        if not (latest := self._latest_suggestions(key, one)):
+            return False
+        seen = {*map(mark_of, one.learnt or ()), *one.review.rejected}
+        seen.update(mark_of(pair.system) for pair in one.comparison(self.scheme.shown()).pairs if pair.system)
+        return any(
+            mark_of(new) not in seen and not (one.gold and one.gold.overlapping(new.start, new.end, new.type))
+            for new in latest
+            if not one.review.covers(new.type)
+        )
+
+    def take_suggestions(self, key: str) -> None:
+        """Only as a document is opened, or when the user asks: it must not change under their hands."""
+        with self.lock:
+            one = self.document(key)
+            if (latest := self._latest_suggestions(key, one)) != one.learnt:
+                one.learnt = latest
+                self._numbered = one.result_number = self._numbered + 1
+
+    def save_model(self) -> None:
+        if self.learning is None:
+            raise InputError("there is no model: start the editor with --learn")
+        self.learning.is_save_wanted = True
 
     def took_result(self, row: Row, one: OpenDocument) -> None:
         self._numbered = one.result_number = self._numbered + 1
@@ -126,7 +164,7 @@ class Workspace:
 
     def list_open(self, row: Row, one: OpenDocument) -> None:
         gold = None if one.gold is None else inventory(one.gold)
-        self.listing.update(row, stored_name=one.document.name, done=one.review.done, gold=gold)
+        self.listing.update(row, stored_name=one.document.name, review=one.review, gold=gold)
         self.listing.update(row, fault="", revision=one.revision, counted_by=None)
         if self.is_behind(one):
             self.to_survey.append(row)
@@ -162,13 +200,14 @@ class Workspace:
             return True
         return one.runs.lacking(one.gold) != one.given
 
-    def _state(self, one: OpenDocument) -> dict[str, Any]:
+    def _state(self, key: str, one: OpenDocument) -> dict[str, Any]:
         if behind := self.is_behind(one):
             self.wanted.set()
         faults = [self.config and self.config.fault, one.run_fault and not behind and one.run_fault[1]]
         if any(faults):
             one.rerun = None
         return {
+            "newer": self._has_newer_suggestions(key, one),
             "rerun_number": one.rerun and one.rerun["number"],
             "revision": one.revision,
             "drawing": one.result_number,
@@ -182,27 +221,33 @@ class Workspace:
         with self.lock:
             status: dict[str, Any] = {"title": self.title, "set": self.set_name}
             try:
-                state = self._state(self.document(key)) if key else None
+                state = self._state(key, self.document(key)) if key else None
             except InputError as error:
                 state = {"error": str(error)}
             status |= {"document": state, "unsurveyed": self.unsurveyed, "score": self._score()}
+            status["learning"] = self.learning and self.learning.as_data(self.learnt_types())
             return status | self.listing.since(since)
 
     def view(self, key: str, drawing: int = 0, comparison: str = "") -> dict[str, Any]:
         """Less what the page has already, by its `drawing` of the text and marks and its `comparison` of pairs."""
         with self.lock:
             self.active_at = time.monotonic()
+            if not drawing:
+                self.take_suggestions(key)
             one = self.document(key)
             row, compared = self.listing.rows[key], one.comparison(self.scheme.shown())
             if row.counted_by != self.counter() and not self.is_behind(one):
                 self.list_open(row, one)
             pairs, replacing = compared.pairs, None
+            unchecked = [type for type in self.learnt_types() if one.review.done and not one.review.covers(type)]
             if comparison and comparison == compared.follows:
                 first, went, came = compared.replaced
                 pairs, replacing = pairs[first : first + came], (first, went)
-            view = self._state(one) | {
+            view = self._state(key, one) | {
                 "name": row.name,
-                "done": one.review.done,
+                "done": one.review.done and not unchecked,
+                "unchecked": unchecked,
+                "learning": self.learning is not None,
                 "has_gold": one.gold is not None,
                 "has_system": one.result is not None,
                 "types": self.scheme.as_data(),
@@ -228,7 +273,7 @@ class Workspace:
             one = self.document(key)
             if action.revision != one.revision:
                 raise ConflictError
-            place = one.act(action, self.scheme.shown(), self.scheme.fixed, suggests=bool(self.config))
+            place = one.act(action, self.scheme.shown(), self.scheme.fixed, suggests=bool(self.config or self.learning))
             if action.type:
                 self.scheme.show(action.type, True)
             if (action.features or action.type) and one.gold and (span := place["span"]):

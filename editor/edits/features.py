@@ -9,7 +9,7 @@ from scopegate.editor.scheme import Choices
 from scopegate.pipeline import InputError
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.errors import unknown_name
-from scopegate.pipeline.labels import label_for
+from scopegate.pipeline.labels import is_current, label_for
 
 _TRUTH = {"yes": "true", "1": "true", "no": "false", "0": "false"}
 
@@ -26,7 +26,11 @@ def _choice(value: Any, values: tuple[Any, ...]) -> Any:
 def with_defaults(features: Features, fixed: Choices) -> Features:
     """For a new annotation, or one of a new type: each fixed feature has a value that is valid there."""
     valid = features | {name: _choice(features.get(name), values) or values[0] for name, values in fixed.items()}
-    return valid | (_in_step(valid, "label") if "negated" in fixed and "negated" not in features else {})
+    if "negated" in fixed and "negated" not in features:
+        valid |= _in_step(valid, "label")
+    if "current" in fixed and "current" not in features:
+        valid["current"] = _is_current(valid, fixed)
+    return valid
 
 
 def with_changes(type: str, features: Features, changes: Mapping[str, Any], fixed: Choices) -> Features:
@@ -40,7 +44,14 @@ def with_changes(type: str, features: Features, changes: Mapping[str, Any], fixe
         features = features | {name: value}
         if "negated" in fixed and value is not None:
             features |= _in_step(features, name)
+        if name in fixed and name != "current" and features.get("current") is not None:
+            features["current"] = _is_current(features, fixed)
     return features
+
+
+def _is_current(features: Features, fixed: Choices) -> bool:
+    """However the gold spells its values."""
+    return is_current(features | {name: _choice(features[name], fixed[name]) for name in fixed if features.get(name)})
 
 
 def _valid(name: str, value: Any, values: tuple[Any, ...]) -> Any:

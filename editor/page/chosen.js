@@ -3,7 +3,8 @@ import { differing } from "./labels.js";
 import { button, fill, kbd } from "./panel.js";
 import { choicesOf, excerpt, html, sameSpan, shown, side, state, usualType } from "./state.js";
 
-const TAKEN_LETTERS = "acdfghjklmosux";
+const TAKEN_LETTERS = "acdfghjklmorsux";
+const CONCEPT_LABELS = { __proto__: null, NONE: "present", NEG: "absent", MOD: "possible", NEGMOD: "unlikely" };
 const STANDINGS = {
   same: ["right", "✓ gold and system agree"],
   differs: ["wrong", "≠ gold and system differ"],
@@ -16,12 +17,13 @@ const STANDINGS = {
 /** The first feature's values are on the digits; each other feature has a letter of its name. */
 export function featureKeys(type) {
   let taken = TAKEN_LETTERS;
+  const isConcept = choicesOf(type).some(([name]) => name === "temporality");
   return choicesOf(type).map(([name, values], position) => {
     const letter = position
       ? [...name.toLowerCase(), ..."bqvwyz"].find((one) => /[a-z]/.test(one) && !taken.includes(one))
       : null;
     taken += letter ?? "";
-    return { name, values, letter };
+    return { name, values, letter, glosses: name === "label" && isConcept ? CONCEPT_LABELS : null };
   });
 }
 
@@ -34,12 +36,19 @@ const row = (title, ...buttons) =>
   );
 
 /** The gold's value is pressed. The system's has dashes, where it is another. */
-function featureRow({ name, values, letter }, position, { gold, system } = {}) {
+function featureRow({ name, values, letter, glosses }, position, { gold, system } = {}) {
   const has = (annotation, value) => annotation != null && annotation.features[name] === value;
   const choice = (value, at) => {
     const its = has(system, value) && !has(gold, value);
     const looks = { "aria-pressed": String(has(gold, value)), class: its && "its", title: its && "The system’s value" };
-    return button("setFeature", shown(value), position === 0 && String(at + 1), looks, name, value);
+    return button(
+      "setFeature",
+      glosses?.[value] ? `${value}: ${glosses[value]}` : shown(value),
+      position === 0 && String(at + 1),
+      looks,
+      name,
+      value,
+    );
   };
   return row([`${name} `, letter && kbd(letter.toUpperCase())], values.map(choice));
 }
@@ -76,6 +85,7 @@ function pairPanel(pair) {
       html("mark", {}, excerpt(span, 40)),
       ` ${type} · `,
       html("b", { class: css }, standing),
+      pair.learnt && html("span", { class: "hint" }, ` (by the learner, with a score of ${pair.score.toFixed(2)})`),
       pair.given && html("span", { class: "hint" }, " (the system labels this span, but did not find it)"),
       isElsewhere && [` · the system’s ${system.type}: `, html("mark", {}, excerpt(system.span, 50))],
     ),

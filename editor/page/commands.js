@@ -4,7 +4,7 @@ import { drawChosen, featureKeys } from "./chosen.js";
 import { confirm } from "./confirm.js";
 import { drawHeading, drawRerun, notify } from "./panel.js";
 import { prompt } from "./prompt.js";
-import { dismiss, edit, enqueue, focus, open, pairAt, refresh, retry } from "./session.js";
+import { dismiss, edit, enqueue, focus, open, pairAt, poll, refresh, retry } from "./session.js";
 import {
   arrivals,
   ask,
@@ -29,7 +29,7 @@ let sought = "",
 
 const say = (message) => notify(message, { mild: true });
 const select = (selection) => selection && focus({ chosen: state.chosen, selection });
-const wantsALook = (pair) => isDifference(pair) || (pair.open && !state.view.done);
+const wantsALook = (pair) => isDifference(pair) || pair.open;
 const then = (command) => (answer) => enqueue(() => command(answer), true);
 const typeNames = () => [...new Set([usualType(), ...state.view.types.map((type) => type.name)])].filter(Boolean);
 const withChosen =
@@ -138,8 +138,12 @@ function goToChange(position) {
 export const general = {
   help: () => byId("help").showModal(),
   dismiss,
+  async saveModel() {
+    await ask("model", {}, {});
+    await poll();
+  },
   findDocument: () => byId("search").select(),
-  toggle: (id) => byId(id).click(),
+  toggle: (id) => byId(id).closest("[hidden]") || byId(id).click(),
   document(way) {
     const key = list.neighbour(way);
     return key ? open(key) : say(`This is the ${way > 0 ? "last" : "first"} document.`);
@@ -293,6 +297,20 @@ export const commands = {
       features: { relation: numbers[(numbers.indexOf(pair.gold?.features.relation) + 1) % numbers.length] },
     });
   }),
+  async takeSuggestions() {
+    if (!state.view.newer) return say("The learner has no new suggestions for this document.");
+    await ask("suggestions", { document: state.key }, {});
+    await refresh();
+  },
+  newType: () =>
+    prompt(
+      "The name of the new type",
+      [],
+      then(async (type) => {
+        await commands.showType((state.lastType = type), true);
+        say(`Select some text, and A adds it as ${type}.`);
+      }),
+    ),
   async showType(type, shown) {
     await ask("types", {}, { type, shown });
     await refresh();

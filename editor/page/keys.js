@@ -51,6 +51,8 @@ const KEYS = {
     ],
     ["Find one by name", "L", { l: ["findDocument"] }],
     ["Most differences first", "O", { o: ["toggle", "ranking"] }],
+    ["With --learn: least sure first", "⇧O", { "Shift+o": ["toggle", "doubting"] }],
+    ["With --learn: show new suggestions", "⇧S", { "Shift+s": ["takeSuggestions"] }],
     ["Hide those done", "H", { h: ["toggle", "hide-done"] }],
     ["These keys", "?", { "?": ["help"] }],
   ],

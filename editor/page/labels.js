@@ -2,7 +2,7 @@
 import { choicesOf, html, sameSpan, shown, state } from "./state.js";
 
 const WITH_USUAL_VALUES = ["negated", "temporality", "experiencer", "polarity"];
-const NOT_COMPARED = ["relation", "id", "trigger", "segments", "head", "term"];
+const NOT_COMPARED = ["relation", "id", "trigger", "segments", "head", "term", "lasting"];
 
 const cut = (words) => words.replace(/^(.{30}).{2,}/su, "$1…").replace(/\s+/g, " ");
 const valueWords = (name, value) => cut(typeof value === "boolean" ? `${value ? "" : "not "}${name}` : shown(value));
@@ -44,6 +44,7 @@ export function contrast(one, other, lacking = false) {
   if (one.type !== other.type) return [typeWords(one), other.type];
   let names = differing(one, other, lacking);
   if (names.includes("label")) names = names.filter((name) => name !== "negated");
+  if (names.length > 1) names = names.filter((name) => name !== "current"); // it follows from the others
   const words = (name, value) => {
     if (value === undefined) return cut(`no ${name}`);
     const speaksForItself = typeof value === "boolean" || ["label", "sense", ...WITH_USUAL_VALUES].includes(name);

@@ -2,13 +2,26 @@
 import { byId, html, plural, state } from "./state.js";
 
 const ROW_HEIGHT = 28;
-const [search, ranking, hideDone, frame, holder] = ["search", "ranking", "hide-done", "list", "rows"].map(byId);
+const [search, frame, holder] = ["search", "list", "rows"].map(byId);
+const [ranking, doubting, hideDone] = ["ranking", "doubting", "hide-done"].map(byId);
 let rows = new Map(),
   ordered = [],
   unsurveyed = 0,
+  learning = null,
   pointed = -1;
 
-const rowOf = ([key, name, done, differences, fault, doubt]) => ({ key, name, done, differences, fault, doubt });
+const rowOf = ([key, name, done, differences, fault, doubt, checked]) => ({
+  key,
+  name,
+  done,
+  differences,
+  fault,
+  doubt,
+  checked,
+});
+const isByDoubt = () => learning != null && doubting.checked;
+/** The types that the user took up after the document was done. */
+const unchecked = ({ checked }) => (checked && learning?.types.filter((type) => !checked.includes(type))) ?? [];
 
 function count({ differences }) {
   const types = state.view?.shown ?? Object.keys(differences ?? {});
@@ -30,6 +43,7 @@ export function arrange(afresh = true) {
   );
   for (const row of rows.values()) if (afresh || row.rank == null) row.rank = count(row);
   if (ranking.checked) ordered.sort((a, b) => (b.rank ?? -1) - (a.rank ?? -1));
+  else if (isByDoubt()) ordered.sort((a, b) => a.done - b.done || (b.doubt ?? -1) - (a.doubt ?? -1));
   drawList();
 }
 
@@ -45,8 +59,9 @@ export function takeRows(status) {
       same = row.key === state.key || (known && count(known) === count(row));
     rows.set(row.key, { ...row, rank: same ? known?.rank : null });
   }
-  unsurveyed = status.unsurveyed;
-  if (status.rows.length || status.whole) arrange(false);
+  const hasOtherTypes = String(learning?.types) !== String(status.learning?.types);
+  ({ unsurveyed, learning } = status);
+  if (status.rows.length || status.whole || hasOtherTypes) arrange(false);
   else drawProgress();
 }
 
@@ -59,7 +74,8 @@ export function takeRow(data) {
 export function neighbour(way, notDone = false) {
   const at = ordered.findIndex((row) => row.key === state.key);
   if (!notDone) return ordered[at + way]?.key;
-  const round = [...ordered.slice(at + 1), ...ordered.slice(0, Math.max(at, 0)), ...rows.values()];
+  const from = isByDoubt() ? 0 : at + 1,
+    round = [...ordered.slice(from), ...ordered.slice(0, from), ...rows.values()];
   return round.find((row) => !row.done && !row.fault)?.key;
 }
 
@@ -72,17 +88,18 @@ function drawProgress() {
 
 function link(row, position) {
   const number = count(row),
+    lacking = unchecked(row).join(", "),
     title = row.fault || (number == null ? "" : plural(number, "difference"));
   const node = html(
     "a",
     {
       href: `#${row.key}`,
       tabindex: -1,
-      title: [row.name, title].filter(Boolean).join(": "),
+      title: [row.name, title, lacking && `done before you added ${lacking}`].filter(Boolean).join(": "),
       class: position === pointed && "pointed",
       "aria-current": row.key === state.key && "page",
     },
-    html("span", { class: "tick", "aria-label": row.done && "done" }, row.done ? "✓" : ""),
+    html("span", { class: "tick", "aria-label": row.done && "done" }, lacking ? "◐" : row.done ? "✓" : ""),
     html("span", { class: "name" }, html("bdi", {}, row.name)),
     html(
       "span",
@@ -120,10 +137,12 @@ export function listen(open) {
   frame.addEventListener("scroll", drawList);
   frame.addEventListener("click", ({ target }) => target.closest("[aria-current]") && clearSearch());
   addEventListener("resize", drawList);
-  for (const box of [ranking, hideDone]) {
-    box.checked = sessionStorage.getItem(box.id) === "true";
+  const boxes = [ranking, doubting, hideDone];
+  for (const box of boxes) {
+    box.checked = (sessionStorage.getItem(box.id) ?? String(box.defaultChecked)) === "true";
     box.addEventListener("change", () => {
-      sessionStorage.setItem(box.id, box.checked);
+      if (box !== hideDone && box.checked) (box === ranking ? doubting : ranking).checked = false;
+      for (const { id, checked } of boxes) sessionStorage.setItem(id, checked);
       frame.scrollTop = 0;
       arrange();
     });

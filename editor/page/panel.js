@@ -43,6 +43,11 @@ export function drawFaults(faults, running) {
   byId("running")?.toggleAttribute("hidden", !running);
 }
 
+export function drawNewer(newer) {
+  if (newer !== byId("newer").hasChildNodes())
+    fill("newer", newer && button("takeSuggestions", "New suggestions", "⇧S"));
+}
+
 function drawTypes({ types }) {
   const box = (type) =>
     html("label", {}, html("input", { type: "checkbox", checked: type.shown, "data-type": type.name }), type.name);
@@ -51,6 +56,7 @@ function drawTypes({ types }) {
   fill(
     "types",
     types.filter((type) => type.shown).map(box),
+    html("span", { class: "buttons" }, button("newType", "New type…")),
     others.length > 0 &&
       html("details", { open }, html("summary", {}, `${plural(others.length, "other type")}…`), others.map(box)),
   );
@@ -76,11 +82,13 @@ export function drawHeading() {
     scored && view.score && html("span", {}, "This document ", html("b", { id: "own-f1" }, percent(view.f1))),
     scored && html("span", {}, html("b", { id: "differences" }, plural(differences, "difference"))),
     !view.has_gold && html("span", {}, "This document has no gold yet"),
+    view.unchecked.length > 0 && html("span", {}, `Done before you added ${view.unchecked.join(", ")}`),
     open > 0 && html("span", {}, plural(open, "open suggestion")),
     html("span", { id: "running" }, "Running the config…"),
   );
   byId("marks").classList.toggle("idle", !view.has_system && !view.learning);
   drawTypes(view);
+  drawNewer(view.newer);
   drawFaults(view.faults, view.running);
 }
 

@@ -1,7 +1,8 @@
 // Keeps the page and the server in step. Commands wait their turn, so each sees the result of the one before.
 import * as list from "./list.js";
 import { drawChosen, drawExplanation } from "./chosen.js";
-import { button, drawFaults, drawHeading, drawRerun, drawScore, notify, showSaved } from "./panel.js";
+import { drawLearning } from "./learning.js";
+import { button, drawFaults, drawHeading, drawNewer, drawRerun, drawScore, notify, showSaved } from "./panel.js";
 import { Refusal, ask, byId, html, sameSpan, side, state } from "./state.js";
 import { redraw, reveal, setMarks, setPairs, setText } from "./text.js";
 
@@ -48,6 +49,7 @@ function askForExplanation() {
   clearTimeout(explanationTimer);
   const { key, view, chosen, selection } = state;
   if (!chosen || selection) return;
+  if (chosen.learnt) return drawExplanation(null);
   explanationTimer = setTimeout(async () => {
     const decision = await ask("explanation", { document: key, pair: chosen.key }).catch(() => null);
     if (state.view === view && state.chosen === chosen && !state.selection) drawExplanation(decision, source);
@@ -109,7 +111,7 @@ export function dismiss() {
 function showUnreadable(message) {
   Object.assign(state, { view: null, pairs: [], chosen: null, selection: null });
   setText((text = ""));
-  for (const id of ["toolbar", "here", "types", "chosen", "reason"]) byId(id).replaceChildren();
+  for (const id of ["toolbar", "newer", "here", "types", "chosen", "reason"]) byId(id).replaceChildren();
   byId("name").textContent = list.nameOf(state.key) ?? "No such document";
   byId("text").replaceChildren(html("p", { class: "banner" }, `This document cannot be opened. ${message}`));
   drawRerun((rerunShown = undefined));
@@ -165,6 +167,7 @@ export async function edit(action) {
   const { view, chosen } = state,
     textBefore = text;
   showSaved("Saving…");
+  notify(null, { mild: true });
   try {
     take(
       await ask(
@@ -211,7 +214,10 @@ function follow(now) {
     ["revision", "drawing", "shown", "rerun_number"].some((name) => String(now[name]) !== String(view[name]))
   )
     enqueue(refresh);
-  else drawFaults((view.faults = now.faults), (view.running = now.running));
+  else {
+    drawFaults((view.faults = now.faults), (view.running = now.running));
+    drawNewer((view.newer = now.newer));
+  }
 }
 
 function pollSoon(delay) {
@@ -228,6 +234,7 @@ export async function poll() {
     serial = status.serial;
     byId("corpus").textContent = `${status.title} · ${status.set}`;
     list.takeRows(status);
+    drawLearning(status.learning);
     if (state.view === view && !working) drawScore(status.score);
     if (stopped) notify(null);
     stopped = false;

@@ -27,7 +27,7 @@ export const shown = (value) => (typeof value === "string" ? value : JSON.string
 export const isDifference = (pair) => ["differs", "missed", "extra"].includes(pair.state);
 /** Null until the user has said which type they are adding, where there are several or none. */
 export const usualType = () => (state.view.shown.includes(state.lastType) ? state.lastType : state.view.usual);
-export const openPairs = () => (state.view.done ? [] : state.pairs.filter((pair) => pair.open));
+export const openPairs = () => state.pairs.filter((pair) => pair.open);
 export const percent = (value) => (value == null ? "–" : (100 * value).toFixed(1));
 export const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 

@@ -91,7 +91,7 @@ function coverings(block) {
     if (!UNMARKED_TYPES.includes(side(pair).type)) {
       cover(pair.gold, pair.state === "same" ? "e-same" : GOLD_LINE);
       if (pair.state !== "same" && !pair.rejected) cover(pair.system, SYSTEM_LINE);
-      if (isDifference(pair)) [pair.gold, pair.system].forEach((one) => cover(one, "e-off"));
+      if (isDifference(pair) && !pair.open) [pair.gold, pair.system].forEach((one) => cover(one, "e-off"));
       if (pair !== state.chosen && isKin(pair)) cover(side(pair), "e-kin");
     }
     if (pair === state.chosen) {

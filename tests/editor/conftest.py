@@ -116,7 +116,9 @@ def visit(browser):
         pages.append(page := browser.new_page())
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Failed to load" in message.text or faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(address.partition("#")[0]) or faults.append(request.url))
+        page.on(
+            "request", lambda request: request.url.startswith(address.partition("#")[0]) or faults.append(request.url)
+        )
         page.set_viewport_size({"width": 1366, "height": 625})
         page.goto(address)
         page.wait_for_selector("#toolbar button")
