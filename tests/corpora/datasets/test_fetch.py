@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from scopegate.corpora.datasets.fetch import CORPORA, PublicCorpus
+from scopegate.resources.gate.applications.plugins import FETCHABLE
 
 FILES = {"train.csv": b"text\r\nThe pump failed.\r\n", "V2/dev.csv": b"text\nIt froze.\n"}
 
@@ -92,7 +93,7 @@ def test_a_server_that_hangs_up(cli, server, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["tiny", "etw"], "Valid choices: annie, cnc, ewt, tiny"),
+        (["tiny", "etw"], "Valid choices: annie, cnc, ewt,"),
         (["tiny", "--mirror", "copies"], "starts with http://"),
     ],
 )
@@ -115,12 +116,18 @@ def test_the_pinned_checksums_are_those_of_the_real_files(cli, serve, shared, tm
     assert len(contents(tmp_path / "cache" / name)) == count
 
 
-def test_annie_is_fetched_whole_and_then_found_by_an_application(cli, serve, tmp_path):
+def test_plugins_are_fetched_whole_and_then_found_by_an_application(cli, serve, tmp_path):
     if "SCOPEGATE_GATE_APPS" not in os.environ:
         pytest.skip("SCOPEGATE_GATE_APPS does not name a folder of published applications")
-    resources = Path(os.environ["SCOPEGATE_GATE_APPS"], "gateplugin-ANNIE/src/main/resources/resources")
     (tmp_path / "mirror").mkdir()
-    (tmp_path / "mirror/annie").symlink_to(resources.resolve())
-    assert cli("fetch", "annie", "--mirror", serve(tmp_path / "mirror").url).status == 0
-    application = (tmp_path / "cache/annie/ANNIE_with_defaults.gapp").rename(tmp_path / "mine.gapp")
-    assert "Person" in cli("run", application, "--skip-unsupported", "--text", "Mr John Smith left.").out
+    for name in FETCHABLE:
+        checkout = Path(os.environ["SCOPEGATE_GATE_APPS"], CORPORA[name].url.split("/")[4]).resolve()
+        (tmp_path / "mirror" / name).symlink_to(checkout / "src/main/resources/resources")
+    assert cli("fetch", *FETCHABLE, "--mirror", serve(tmp_path / "mirror").url).status == 0
+    for file, type in (("annie/ANNIE_with_defaults.gapp", "Person"), ("tagger-np-chunking/np-chunker.xgapp", "Noun")):
+        application = (tmp_path / "cache" / file).rename(tmp_path / "mine.gapp")
+        assert type in cli("run", application, "--text", "Mr John Smith left.").out
+
+
+def test_every_plugin_that_an_error_offers_to_fetch_is_pinned():
+    assert {name for name, one in CORPORA.items() if "gateplugin" in one.url and one.checksums} == set(FETCHABLE)
