@@ -1,13 +1,11 @@
 """How many of the saved GATE applications under a folder import, load and run.
 
-python benchmarks/annie_applications.py FOLDER ANNIE TEXTS
+python benchmarks/annie_applications.py FOLDER PLUGINS TEXTS
 """
 
 import argparse
 import logging
 from pathlib import Path
-
-from lxml import etree
 
 from scopegate.pipeline import Pipeline, ScopegateError, read_documents
 from scopegate.pipeline.config import ImportOptions
@@ -17,7 +15,7 @@ from scopegate.resources.gate.applications.conversion import convert_application
 def attempt(path: Path, options: ImportOptions, texts: list[str]) -> str:
     stage = "import"
     try:
-        skipped = sum("Skipped" in note.text for note in convert_application(path, options).iter(etree.Comment))
+        convert_application(path, options)
         stage = "load"
         pipeline = Pipeline.load(path, import_options=options)
         stage = "run"
@@ -25,16 +23,17 @@ def attempt(path: Path, options: ImportOptions, texts: list[str]) -> str:
     except ScopegateError as error:
         return f"does not {stage}: {error}"
     types = {type for document in documents for one in document.sets.values() for type in one.types}
-    return f"runs, with {skipped} step(s) skipped, and makes {len(types)} types"
+    classes = dict.fromkeys(one.step.rpartition(".")[2].removesuffix(")") for one in pipeline.skipped)
+    return f"runs {'without ' + ', '.join(classes) if classes else 'as it is'}, and makes {len(types)} types"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("folder", "annie", "texts"):
+    for name in ("folder", "plugins", "texts"):
         parser.add_argument(name, type=Path)
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
-    options = ImportOptions(skip_unsupported=True, annie=arguments.annie)
+    options = ImportOptions(skip_unsupported=True, plugins=(arguments.plugins,))
     texts = [document.text for document in read_documents(arguments.texts)]
     for path in sorted(arguments.folder.rglob("*.*gapp")):
         print(path.relative_to(arguments.folder), attempt(path, options, texts), flush=True)

@@ -434,7 +434,7 @@ def test_contexts_features_have_the_values_that_grammars_test(save, write):
     write("app/lists/a.lst", "fever\nasthma\nstroke\nrash\ncough\n")
     steps = [step(CONTEXT, conceptAnnotationName="Lookup", inputASName=name) for name in "AB"]
     pipeline = Pipeline.load(save(step(TOKENISER), *(lookup(annotationSetName=name) for name in "AB"), *steps))
-    text = "She has no fever. Her mother has asthma. She has a history of stroke. Call if a rash develops. She has a cough."
+    text = "She has no fever. Her mother has asthma. She has a history of stroke. Call if a rash develops. Has a cough."
     document = pipeline(text)
     for name in "AB":
         assert [list(one.features.values())[1:] for one in document.sets[name].of_type("Lookup")] == [

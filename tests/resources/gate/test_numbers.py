@@ -73,7 +73,7 @@ def test_gates_tagger_keeps_gates_slips_and_hints(write):
     write("a.xml", '<config><multipliers><word value="6">million</word></multipliers></config>')
     imports = "<imports><url>a.xml</url><url>all.xml</url></imports>"
     words = write("all.xml", f'<config>{imports}<words><word value="1/2">½</word></words></config>')
-    document = Document("0.5 million ½ 2")
+    document = Document("0.5 million;½ 2")
     document.annset("Original markups").add("sup", 14, 15)
     assert values(document, Pipeline([GateNumbers(words=words)])) == [1e6, 0.5, 2]
     assert [one.features.get("hint") for one in document.annotations.of_type()] == [None, None, "sup"]

@@ -52,7 +52,7 @@ AnnotationSet parts = bindings.get("all").get("Number");
 List<Double> v = new ArrayList<Double>();
 for (Annotation part : Utils.inDocumentOrder(parts)) v.add((Double) part.getFeatures().get("value"));
 FeatureMap features = Utils.featureMap("type", "numbers", "value", {value});
-outputAS.add(Utils.start(parts) + {shift}, Utils.end(parts), "Number", features);
+Utils.addAnn(outputAS, Utils.start(parts) + {shift}, Utils.end(parts), "Number", features);
 inputAS.removeAll(parts);
 """
 
