@@ -12,7 +12,7 @@ import typer
 
 from scopegate.cli.options import AsJson, ConfigName, Encoding, Settings
 from scopegate.corpora.datasets.starsem import StarSem
-from scopegate.pipeline import Document, InputError, ReadOptions, read_documents
+from scopegate.pipeline import ConfigError, Document, InputError, ReadOptions, read_documents
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.tasks import SharedTask, TaskInputs
@@ -57,7 +57,7 @@ def submit_starsem(
 
     pipeline = Pipeline.load(config, settings or ())
     if not any("Trigger" in step.resource.provided_layers() for step in pipeline.steps):
-        log.warning("'%s' finds no triggers, so no sentence will have a negation; try starsem", config)
+        raise ConfigError(f"'{config}' finds no triggers, so no sentence would have a negation; try starsem")
     sentences = 0
     with atomic_write(output) as stream:
         for document in pipeline.pipe(_read(source, "starsem", encoding)):

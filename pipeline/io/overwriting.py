@@ -104,15 +104,11 @@ def _read_as(path: Path) -> Path | None:
     return read if read and identity(read) == key else None  # a deleted file's number may have gone to another
 
 
-@contextmanager
-def recording(path: Path, new: Path) -> Iterator[None]:
-    """Around the step that moves `new` to `path`."""
-    if _command is None:
-        yield
-        return
-    with receipts.replacing(path, new):
-        yield
-    _command.written.add(identity(path))
+def note_written(path: Path, new: Path) -> None:
+    """Call it before `new` is moved to `path`, so that a kill leaves no output without its receipt."""
+    if _command:
+        receipts.issue(path, new)
+        _command.written.add(identity(new))
 
 
 def refuse_overwriting(outputs: Path | Iterable[Path], inputs: Iterable[Path], *, folder: bool = False) -> None:

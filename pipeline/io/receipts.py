@@ -1,15 +1,15 @@
 """How scopegate knows its own files again, without leaving anything beside them.
 
-A receipt is an empty file in the user's state folder. Its name is one hash of an output's path and content together,
-so it tells neither, and no longer fits once the output is changed.
+A receipt is an empty file in the user's state folder. Its name is one hash of an output's file name and content
+together, so it tells neither, still fits when the output's folder has moved, and no longer fits once it is changed.
 """
 
 from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 STATE_VARIABLE = "SCOPEGATE_STATE"
@@ -20,26 +20,25 @@ def digest_of(path: Path) -> bytes:
         return hashlib.file_digest(stream, "sha1").digest()  # to notice edits, not attacks; it is the fastest
 
 
-def _receipt(path: Path, content: Path) -> Path:
+def _places(path: Path, content: Path) -> list[Path]:
+    """The second is for a user with no home to write to, as in many containers."""
     from platformdirs import user_state_path
 
-    folder = Path(os.environ.get(STATE_VARIABLE) or user_state_path("scopegate", appauthor=False))
-    return folder / "written" / hashlib.sha256(os.fsencode(path.resolve()) + digest_of(content)).hexdigest()
+    name = hashlib.sha256(os.fsencode(path.resolve().name) + digest_of(content)).hexdigest()
+    state = Path(os.environ.get(STATE_VARIABLE) or user_state_path("scopegate", appauthor=False))
+    user = os.getuid() if hasattr(os, "getuid") else "user"
+    return [state / "written" / name, Path(tempfile.gettempdir(), f"scopegate-written-{user}", name)]
 
 
 def is_unchanged(path: Path) -> bool:
-    """Whether scopegate wrote just this content to this path."""
-    return os.path.exists(_receipt(path, path))
+    """Whether scopegate wrote just this content to a file of this name."""
+    return any(map(os.path.exists, _places(path, path)))
 
 
-@contextmanager
-def replacing(path: Path, new: Path) -> Iterator[None]:
-    """The new receipt comes first and the old one goes last, so that a kill leaves neither file without one."""
-    earlier, receipt = _receipt(path, path) if path.is_file() else None, _receipt(path, new)
-    with suppress(OSError):  # with no receipt the output is still written, and is later taken for a user's
-        receipt.parent.mkdir(0o700, parents=True, exist_ok=True)
-        receipt.touch()
-    yield
-    if earlier and earlier != receipt:
+def issue(path: Path, new: Path) -> None:
+    """For the file `new`, which is about to become `path`. Where none can be kept, it will count as a user's."""
+    for receipt in _places(path, new):
         with suppress(OSError):
-            earlier.unlink()
+            receipt.parent.mkdir(0o700, parents=True, exist_ok=True)
+            receipt.touch()
+            return

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from pathlib import Path
 from typing import BinaryIO, cast
 
-from scopegate.pipeline.io.overwriting import check_replacing, recording
+from scopegate.pipeline.io.overwriting import check_replacing, note_written
 
 _STREAMS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
 
@@ -63,8 +63,8 @@ def _move(new: Path, path: Path) -> None:
 
 def _move_through_gate(new: Path, path: Path) -> None:
     check_replacing(path, new)
-    with recording(path, new):
-        _move(new, path)
+    note_written(path, new)
+    _move(new, path)
 
 
 def atomic_write(path: Path) -> AbstractContextManager[BinaryIO]:
@@ -101,7 +101,7 @@ def atomic_folder(folder: Path, outdated: Iterable[str] = ()) -> Iterator[Path]:
         for path, new in moves.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             _copy_permissions(path, new)
-            with recording(path, new):
-                _move(new, path)
+            note_written(path, new)
+            _move(new, path)
     finally:
         shutil.rmtree(staging)

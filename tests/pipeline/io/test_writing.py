@@ -1,5 +1,8 @@
 import os
+import shutil
 import stat
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -43,9 +46,16 @@ def test_an_unchanged_output_is_replaced_and_nothing_is_left_beside_it(out):
     assert contents(out.parent) == {"cohort.csv": "second"}
 
 
-def test_one_empty_receipt_stays_and_it_names_no_file(out):
+def test_an_output_is_still_ours_in_another_folder_but_not_under_another_name(out):
     write(out, b"first")
-    write(out, b"second")
+    out.with_name("moved").mkdir()
+    write(Path(shutil.copy(out, out.with_name("moved"))), b"second")
+    with pytest.raises(ConfigError, match="--overwrite"):
+        write(out.rename(out.with_name("baseline.csv")), b"second")
+
+
+def test_a_receipt_is_empty_and_names_no_file(out):
+    write(out, b"first")
     (receipt,) = os.scandir(os.environ["SCOPEGATE_STATE"] + "/written")
     assert receipt.stat().st_size == 0
     assert "cohort" not in receipt.name
@@ -89,11 +99,13 @@ def test_a_replaced_file_keeps_its_permissions_and_a_link_stays_a_link(out):
     assert (link.is_symlink(), out.read_bytes(), stat.S_IMODE(out.stat().st_mode)) == (True, b"second", 0o600)
 
 
-def test_an_output_is_written_where_no_receipt_can_be(out, monkeypatch):
+def test_a_command_can_be_repeated_with_no_home_to_write_to(out, monkeypatch):
     out.with_name("a-file").touch()
     monkeypatch.setenv("SCOPEGATE_STATE", str(out.with_name("a-file")))
+    monkeypatch.setattr(tempfile, "tempdir", str(out.parent))
     write(out, b"first")
-    assert out.read_bytes() == b"first"
+    write(out, b"second")
+    assert out.read_bytes() == b"second"
 
 
 def test_a_folder_is_replaced_whole_or_not_at_all(out):

@@ -1,0 +1,3 @@
+<context>
+  <cues temporality="historical" reach="before">as an apprentice</cues>
+</context>

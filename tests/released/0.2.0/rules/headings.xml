@@ -1,0 +1,3 @@
+<sections>
+  <section category="family-history">household</section>
+</sections>

@@ -1,0 +1,3 @@
+<list phenomenon="negation">
+  <entry>nary a</entry>
+</list>
