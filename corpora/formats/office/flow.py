@@ -17,7 +17,7 @@ _NUMBER = re.compile("[0-9]{1,9}")
 _PAGE_NUMBER = re.compile(r"[-–\s]*(?:page |p\. ?)?([0-9]{1,5})(?: ?(?:of|/) ?[0-9]{1,5})?[-–\s]*", re.I)
 _FINAL_STOP = re.compile(r"""[.!?:]["'”’)\]]*$""")
 _ITEM_OR_FIELD = re.compile(r"(?:[-*•◦▪‣·–]|\(?(?:[0-9]{1,2}|[a-z])[.)])\s|[•◦▪]|[A-Z][\w/]*(?: [\w/]+){0,4}:(?!\S)")
-_BROKEN_WORD = re.compile(r"([^\W\d_]{1,40})[-\u2010\u00ad]$")
+_BROKEN_WORD = re.compile(r"([^\W_]{1,40})[-\u2010\u00ad]$")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -26,6 +26,8 @@ class Page:
     lines: list[Line]
     top: float
     bottom: float
+    asides: list[str]
+    """Text at another angle, such as a stamp."""
     is_scan: bool = False
     margins: dict[str, str] = field(default_factory=dict)
     """The running `header` and `footer` that are left out of the text."""
@@ -103,9 +105,10 @@ def flowing_text(pages: list[Page]) -> tuple[str, list[tuple[int, int]]]:
     spans, length = [], 0
     last, last_room = None, 0.0
     for at, page in enumerate(pages):
-        start, usual, rooms = None, _usual_step(page.lines), _rooms(page.lines)
+        lines = page.lines + [Line(text, 0, page.bottom, 1, page.bottom + 1) for text in page.asides]  # as small print
+        start, usual, rooms = None, _usual_step(page.lines), _rooms(lines)
         following = next((one.lines[0] for one in pages[at + 1 : at + 2] if one.lines), None)
-        for line in _footnotes_first(page.lines, following):
+        for line in _footnotes_first(lines, following):
             if last:
                 step = line.top - last.top if start is not None else 0
                 joint = _joint(last, line, last_room, is_set_apart=step > 1.35 * min(usual, 2.2 * last.height))
@@ -133,7 +136,7 @@ def _rooms(lines: list[Line]) -> dict[int, float]:
     rooms = {}
     for at, line in enumerate(lines):
         near = [one for one in lines[max(0, at - 6) : at + 7] if abs(one.left - line.left) < 4 * line.height]
-        margin = max((one.right for one in near), default=line.right)
+        margin = max((one.right for one in near if not _differ_in_size(one, line)), default=line.right)
         alike = bisect_left(ends, margin + 1) - bisect_left(ends, margin - 0.15 * (margin - line.left))
         is_known = alike > 2 and any(one.text[0].islower() for one in near)
         rooms[id(line)] = margin - line.right if is_known or margin - line.left > 28 * line.height else float("inf")
@@ -159,18 +162,20 @@ def _joint(line: Line, following: Line, room: float, is_set_apart: bool) -> str:
     stops, is_item = _FINAL_STOP.search(line.text[-8:]), _ITEM_OR_FIELD.match(following.text)
     first_word = following.text.partition(" ")[0]
     needed = (following.right - following.left) * (len(first_word) + 2) / len(following.text)
-    is_full = room < needed + line.height
-    runs_on = not stops and not is_item and first_word[0].islower() and line.is_prose
+    is_full, is_long = room < needed + line.height, line.right - line.left > 10 * line.height
+    runs_on = not stops and not is_item and first_word[0].islower() and is_long
     if runs_on and is_full:
         return " "
     if _differ_in_size(line, following) or is_set_apart:
         return "\n" if runs_on else "\n\n"
-    return " " if is_full and line.is_prose and not stops and not is_item else "\n"
+    return " " if is_full and is_long and not stops and not is_item else "\n"
 
 
 def _hyphenation(first: str, following: str, words: set[str]) -> tuple[bool, str]:
     """Whether the hyphen stays, and what follows it. The tokeniser judges a word that the file spells nowhere else."""
     second = _WORD.match(following)
-    if not second or f"{first}-{second[0]}".lower() in words or (second[0][0].isupper() and not first.isupper()):
+    if not second or not first.isalpha() or "-" in second[0] or (second[0][0].isupper() and not first.isupper()):
+        return True, ""
+    if f"{first}-{second[0]}".lower() in words:
         return True, ""
     return (False, "") if (first + second[0]).lower() in words else (True, "\n")

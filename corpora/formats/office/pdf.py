@@ -7,15 +7,17 @@ import math
 import re
 import threading
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from ctypes import c_double
 from itertools import repeat
 from pathlib import Path
 from typing import Any
 
 from scopegate.corpora.export.places import PAGE
 from scopegate.corpora.formats.office.flow import Page, flowing_text, set_aside_margins
-from scopegate.corpora.formats.office.reading_order import Line, reading_order
+from scopegate.corpora.formats.office.reading_order import Line, Word, lines_of, reading_order
 from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.document import MARKUP_SET
 from scopegate.pipeline.io.archives import check_unzipped_size, encrypted, reading_as
@@ -28,10 +30,10 @@ log = logging.getLogger(__name__)
 MAX_PAGES = 20_000
 
 _STREAM = re.compile(rb"stream\r?\n(?=[\x08\x18(8HXhx])")  # where zlib's header follows
-_WORD = re.compile(r"[^\s\x02]+\x02?|\x02")  # PDFium gives a hyphen at a line's end as U+0002, and no line end
+# PDFium gives a hyphen at a line's end as U+0002, with no line end after it.
+_WORD = re.compile(r"[•◦▪\uf0b7\uf0a7]|[^\s\x02]+\x02?|\x02")
 _LIGATURES = {0xFB00 + at: letters for at, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl", "st", "st"))}
 _SPELLINGS = _LIGATURES | dict.fromkeys([*range(32), 0xFFFE, 0xFFFF], "\ufffd") | {2: "-", 0xF0B7: "•", 0xF0A7: "▪"}
-_COLUMN_GAP = 0.8  # in line heights
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
 
 
@@ -92,45 +94,43 @@ def _pages(content: bytes, path: Path) -> Iterator[Page]:
             with closing(pdf[at]) as page, closing(page.get_textpage()) as characters:
                 size += characters.count_chars()
                 check_size(size, "this PDF's text", path)
-                lines, top, bottom = _lines(characters, page.get_bbox())
-                is_scan = not lines and any(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]))
-                yield Page(lines, top, bottom, is_scan)
+                found = _page(characters, page.get_bbox())
+                found.is_scan = not found.lines and any(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]))
+                yield found
 
 
-def _lines(characters: Any, edges: tuple[float, ...]) -> tuple[list[Line], float, float]:
-    """In the order drawn, and then the page's top and bottom. All are turned so that most of the text is upright."""
+def _page(characters: Any, edges: tuple[float, float, float, float]) -> Page:
+    """With its lines in the order drawn, and turned so that most of its text is upright."""
     from pypdfium2 import raw
 
-    handle, count, box = characters.raw, characters.count_chars(), raw.FS_RECTF()
-    codes = map(raw.FPDFText_GetUnicode, repeat(handle), range(count))
-    words = list(_WORD.finditer("".join([chr(code) if code < 0x110000 else "\0" for code in codes])))
-    angles = [raw.FPDFText_GetCharAngle(handle, word.start()) for word in words[:: len(words) // 9 + 1]]
-    turns = [round(angle / (math.pi / 2)) % 4 for angle in angles]
-    turn = max(turns, key=turns.count, default=0)
+    handle, box, matrix, x, y = characters.raw, raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
+    codes = map(raw.FPDFText_GetUnicode, repeat(handle), range(characters.count_chars()))
+    by_angle: dict[int, list[Word]] = defaultdict(list)
+    for found in _WORD.finditer("".join([chr(code) if code < 0x110000 else "\0" for code in codes])):
+        first, last = found.start(), found.end() - 1
+        raw.FPDFText_GetMatrix(handle, first, matrix)
+        raw.FPDFText_GetCharOrigin(handle, first, x, y)
+        raw.FPDFText_GetLooseCharBox(handle, last, box)
+        size = abs(raw.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d) or box.top - box.bottom
+        eighths = round(math.atan2(matrix.b, matrix.a) / (math.pi / 4)) % 8
+        left, baseline, *_ = _upright(eighths // 2, x.value, y.value, x.value, y.value)
+        right = _upright(eighths // 2, box.left, box.bottom, box.right, box.top)[2]
+        text = found[0].translate(_SPELLINGS)
+        if not text.isascii():
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        is_typed = first > 0 and found.string[first - 1] == " " and not raw.FPDFText_IsGenerated(handle, first - 1)
+        by_angle[eighths].append((Line(text, left, baseline - 0.8 * size, right, baseline + 0.2 * size), is_typed))
+    usual = max(by_angle, key=lambda angle: len(by_angle[angle]), default=0)
+    _, top, _, bottom = _upright(usual // 2, *edges)
+    lines = lines_of(by_angle.pop(usual, []))
+    return Page(lines, top, bottom, [" ".join(word.text for word, _ in words) for words in by_angle.values()])
 
-    def upright(left: float, low: float, right: float, high: float) -> tuple[float, float, float, float]:
-        """As left, top, right and bottom, measured downwards."""
-        for _ in range(turn):
-            left, low, right, high = -high, left, -low, right
-        return left, -high, right, -low
 
-    def place(at: int) -> tuple[float, float, float, float]:
-        raw.FPDFText_GetLooseCharBox(handle, at, box)
-        return upright(box.left, box.bottom, box.right, box.top)
-
-    lines: list[Line] = []
-    for word in words:
-        left, top, _, bottom = place(word.start())
-        right, text = place(word.end() - 1)[2], word[0].translate(_SPELLINGS)
-        last = lines[-1] if lines else None
-        if last and last.is_level_with(top, bottom) and -last.height < left - last.right < _COLUMN_GAP * last.height:
-            last.text, last.right = f"{last.text} {text}", right
-            last.top, last.bottom = (top, bottom) if len(text) > len(last.text) / 2 else (last.top, last.bottom)
-        else:
-            lines.append(Line(text, left, top, right, bottom))
-    for line in lines:
-        line.text = line.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return lines, *upright(*edges)[1::2]
+def _upright(turns: int, left: float, low: float, right: float, high: float) -> tuple[float, float, float, float]:
+    """A box after so many quarter turns to the right: its left, top, right and bottom, measured downwards."""
+    for _ in range(turns):
+        left, low, right, high = low, -right, high, -left
+    return left, -high, right, -low
 
 
 def _check_text(pages: list[Page], path: Path) -> None:

@@ -8,6 +8,8 @@ from itertools import groupby, pairwise
 
 _PROSE_WORDS = 4
 _MOST_COLUMNS = 6
+# In line heights: the least gap between words, between columns, and between columns where a space was typed.
+_WORD_GAP, _COLUMN_GAP, _STRETCHED_GAP = 0.1, 0.8, 4
 
 
 @dataclass(slots=True)
@@ -32,6 +34,34 @@ class Line:
         return min(self.bottom, bottom) - max(self.top, top) > 0.5 * min(self.height, bottom - top)
 
 
+Word = tuple[Line, bool]
+"""With whether a space was typed before it."""
+
+
+def lines_of(words: list[Word]) -> list[Line]:
+    """A character from another font may be drawn after the rest of its line."""
+    runs: list[list[Word]] = []
+    for word in words:
+        if runs and runs[-1][0][0].is_level_with(word[0].top, word[0].bottom):
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    lines = []
+    for run in runs:
+        (line, _), *others = sorted(run, key=lambda word: word[0].left)
+        lines.append(line)
+        for word, is_typed in others:
+            gap = (word.left - line.right) / (line.height or 1)
+            if gap > (_STRETCHED_GAP if is_typed else _COLUMN_GAP):
+                lines.append(line := word)
+                continue
+            if len(word.text) > len(line.text):  # a raised number or a bullet does not give the line's size
+                line.top, line.bottom = word.top, word.bottom
+            touches = abs(gap) < _WORD_GAP and not is_typed and line.text[-1] not in "•◦▪"
+            line.text, line.right = line.text + " " * (not touches) + word.text, word.right
+    return lines
+
+
 def reading_order(lines: list[Line]) -> list[Line]:
     """Word processors draw a page as it is read, tables and all, so their order stands unless it cannot be right."""
     if any(map(_goes_back, lines, lines[1:])) or _crosses_columns(lines):
@@ -48,9 +78,8 @@ def reading_order(lines: list[Line]) -> list[Line]:
 
 def _goes_back(line: Line, following: Line) -> bool:
     """The only way up is to the next column or cell."""
-    if line.is_level_with(following.top, following.bottom):
-        return following.right <= line.left
-    return following.top < line.top and following.left < line.right
+    is_level = line.is_level_with(following.top, following.bottom)
+    return not is_level and following.top < line.top and following.left < line.right
 
 
 def _crosses_columns(lines: list[Line]) -> bool:
