@@ -11,6 +11,9 @@ from scopegate.pipeline.io.tables import FLAGS
 
 log = logging.getLogger(__name__)
 
+CURATED = "curated"
+"""The feature of a document whose `Key` is a verdict on its other sets, and so no annotator's."""
+
 _DASHES = str.maketrans("−–—", "---")
 
 

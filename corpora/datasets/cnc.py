@@ -37,7 +37,9 @@ def _table(path: Path, options: ReadOptions, keep_faulty: bool = False) -> Itera
     text, name = options.text_column, options.name_column
     columns = [text or "text|sentence", *([name] if name else [])]
     optional = ["label|causal", TAGGED_COLUMN, *([] if name else ["index|id|name"])]
-    for row in tables.read_table(path, columns, optional, options.encoding, keep_faulty=keep_faulty):
+    for row in tables.read_table(
+        path, columns, optional, options.encoding, keep_faulty=keep_faulty, sheet=options.sheet
+    ):
         row.cells |= {"text": row[text or "text"], "index": row.get(name or "index")}
         yield row
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from scopegate.pipeline import Annotation, AnnotationSet, Document, InputError
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET
 from scopegate.pipeline.errors import unknown_name
-from scopegate.pipeline.votes import annotator_spellings, as_spelt, folded, label_spellings
+from scopegate.pipeline.votes import CURATED, annotator_spellings, as_spelt, folded, label_spellings
 from scopegate.scorer.agreement.adjudication import Verdict
 from scopegate.scorer.agreement.coefficients import UNMARKED, Ballot
 from scopegate.scorer.pairing import distinctly_named
@@ -41,9 +41,12 @@ class SetVotes:
         used: dict[str, set[str]] = defaultdict(set)
         values: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         together: Counter[tuple[str, ...]] = Counter()
-        chosen = set(map(folded, sets))
+        chosen, meets_key = set(map(folded, sets)), False
         for document in documents:
             names = [name for name, marked in document.sets.items() if name not in (DEFAULT_SET, MARKUP_SET) and marked]
+            if document.features.get(CURATED) and not sets:
+                names = [name for name in names if name != GOLD_SET]
+            meets_key = meets_key or (len(names) > 1 and GOLD_SET in names)
             together[tuple(names)] += 1
             for name in names:
                 for one in document.sets[name] if folded(name) in chosen or not sets else ():
@@ -51,6 +54,9 @@ class SetVotes:
                     for key, value in one.features.items():
                         voted = value is not None and folded(key) == folded("label" if feature is None else feature)
                         values[one.type, key].update([_typed(key, value)] if voted else [])
+        if not sets and not meets_key and any(len(names) > 1 for names in together):
+            # Key only holds the documents that one annotator did alone.
+            used = {type: names - {GOLD_SET} for type, names in used.items()}
         spellings = annotator_spellings((name for names in together.elements() for name in names), together)
         named = set(spellings.values())
         users = {type: {spellings[name] for name in names} for type, names in used.items()}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from scopegate.corpora.formats.gate.unpacking import with_gate_features
 from scopegate.corpora.formats.markup.elements import MarkedText, Tagged
-from scopegate.pipeline import Document, Format, Record, Source
+from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.document import MARKUP_SET
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ class InlineXml(Format):
                     marked.pad(" ")
                 marked.write(run)
         document = marked.document(source.path)
+        if not document.text.strip() and root.xpath("boolean(*//@*)"):
+            raise InputError("this XML has attributes but no text, as a tool's stand-off file has; no format reads it")
         markups = document.annset(MARKUP_SET)
         markups.next_id = max(markups.next_id, _number(root.get(f"{_GATE}annotMaxId")) or 0)
         return with_gate_features(document, source, "text/xml")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.io.archives import reading_as
-from scopegate.pipeline.io.files import decode, read_bytes
+from scopegate.pipeline.io.files import decode, read_bytes, read_start
 
 __all__ = ["Rtf"]
 
@@ -86,7 +86,11 @@ def _without_binary(content: bytes) -> bytes:
 
 
 class Rtf(Format):
-    suffixes = (".rtf",)
+    suffixes = (".rtf", ".doc")
+
+    def claims(self, source: Source) -> int:
+        """Record systems often give RTF the suffix of Word's old format."""
+        return int(".rtf" in source.path.name.lower() or is_rtf(read_start(source.path, 16)))
 
     def parse(self, source: Source, record: Record) -> Document:
         # The space gets it past the check that keeps RTF from being read as plain text.

@@ -28,12 +28,19 @@ Ballots = dict[str, dict[str, str]]
 _Typed = dict[str, dict[str, list[tuple[str, Row]]]]
 
 
+def is_vote_table(path: Path, encoding: str | None = None) -> bool:
+    """Label Studio's CSV has the columns of one, but holds documents."""
+    is_export = path.suffix.lower() in (".csv", ".tsv") and has_columns(path, ["annotation_id", "lead_time"], encoding)
+    return path.suffix.lower() in SUFFIXES and not is_export
+
+
 def read_votes(
     path: Path,
     annotators: Collection[str] = (),
     others: Collection[str] = (),
     item_column: str | None = None,
     encoding: str | None = None,
+    sheet: str | None = None,
 ) -> tuple[Ballots, dict[str, str]]:
     """Each item's labels by annotator, and its text if the table has one.
 
@@ -42,14 +49,14 @@ def read_votes(
     wanted: set[str] | None = None
     if not is_workbook(path) and not any(line.strip() for line in read_lines(path, encoding)):
         raise InputError("this file is empty", path)
-    long = has_columns(path, _VOTE, encoding)
-    naming = item_column or (_ITEM if has_columns(path, [_ITEM], encoding) else _TEXT)
-    if not item_column and not has_columns(path, [naming], encoding):
+    long = has_columns(path, _VOTE, encoding, sheet)
+    naming = item_column or (_ITEM if has_columns(path, [_ITEM], encoding, sheet) else _TEXT)
+    if not item_column and not has_columns(path, [naming], encoding, sheet):
         raise InputError("no column is named 'item', 'id', 'index' or 'text'; name the items' with --item-column", path)
     item_key = naming.split("|")[0]
     typed: _Typed = defaultdict(lambda: defaultdict(list))
     texts = {}
-    for row in read_table(path, [naming, *(_VOTE if long else ())], [_TEXT], encoding):
+    for row in read_table(path, [naming, *(_VOTE if long else ())], [_TEXT], encoding, sheet=sheet):
         if wanted is None:
             wanted = {as_spelt(name, row.cells) for name in (*annotators, *others)}
             if not long and (unknown := sorted(wanted - row.cells.keys())):

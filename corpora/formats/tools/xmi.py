@@ -24,6 +24,7 @@ TYPE_SYSTEM_FILES = ("TypeSystem.xml", "typesystem.xml")
 _ID = "{http://www.omg.org/XMI}id"
 _PLACE = (_ID, "sofa", "begin", "end")
 _ABOUT_THE_DOCUMENT = ("DocumentMetaData", "DocumentAnnotation", "DocumentID", "DocumentPath")
+_NO_SPANS = (*_ABOUT_THE_DOCUMENT, "TagsetDescription")
 # Sentences and words come from the tool, not from the annotators.
 _STRUCTURE = re.compile(r"/segmentation/type\.ecore\}(?:Token|Sentence|Paragraph)$|/type/(?:syntax|textspan)\.ecore\}")
 _WHOLE_NUMBER = re.compile("-?[1-9][0-9]{0,18}|0")
@@ -65,7 +66,7 @@ class Cas:
         self._about = [one for one in root if _short_name(one) in _ABOUT_THE_DOCUMENT]
         marked: dict[str | None, list[Element]] = defaultdict(list)
         for one in root:
-            if one.get("sofa") and (one.get("begin") or one.get("end")) and _short_name(one) not in _ABOUT_THE_DOCUMENT:
+            if one.get("sofa") and (one.get("begin") or one.get("end")) and _short_name(one) not in _NO_SPANS:
                 marked[one.get("sofa")].append(one)
         sofas = [one for one in root.iterfind("{*}Sofa") if one.get("sofaString") is not None]
         if not sofas:
