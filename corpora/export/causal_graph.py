@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from scopegate.corpora.export.flat import RelationRow, relation_rows
 from scopegate.corpora.export.pages import PAGE_SUFFIXES, excerpt, page_bytes
+from scopegate.corpora.export.places import page_of
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import atomic_write
@@ -60,6 +61,7 @@ class _Link(NamedTuple):
     cause_group: Any
     effect_group: Any
     document: int
+    page: int | None
     quoted: tuple[int, str] | None
 
 
@@ -90,7 +92,8 @@ def _links(
             ]
             for row, cause, effect in zip(rows, wordings[::2], wordings[1::2], strict=True):
                 extent = min(row.cause_start, row.effect_start), max(row.cause_end, row.effect_end)
-                links.append(_Link(row, cause, effect, number, excerpt(document, *extent) if quoting else None))
+                quoted = excerpt(document, *extent) if quoting else None
+                links.append(_Link(row, cause, effect, number, page_of(document, extent[0]), quoted))
     names = groups.names(Counter(one for link in links for one in (link.cause_group, link.effect_group) if one))
     return [
         link._replace(cause_group=names.get(link.cause_group, ""), effect_group=names.get(link.effect_group, ""))
@@ -113,7 +116,11 @@ def causal_graph(
 
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     for number, link in enumerate(_links(documents, senses, groups or SamePhrase())):
-        cells = link.row._asdict() | {"cause_group": link.cause_group, "effect_group": link.effect_group}
+        cells = link.row._asdict() | {
+            "cause_group": link.cause_group,
+            "effect_group": link.effect_group,
+            "page": link.page,
+        }
         edge = {
             name: _NOT_IN_XML.sub("\ufffd", value) if isinstance(value, str) else value
             for name, value in cells.items()
@@ -138,7 +145,7 @@ def _page(links: Sequence[_Link], groups: Groups) -> bytes:
         return tables[table].setdefault(value, len(tables[table]))
 
     relations = []
-    for row, cause, effect, document, quoted in links:
+    for row, cause, effect, document, _, quoted in links:
         first, sentence = quoted or (0, "")
         kind = row.sense or "cause", row.polarity or "promotes", row.label or "NONE"
         relations.append(
@@ -175,6 +182,7 @@ def export_relations(
         if suffix in PAGE_SUFFIXES:
             stream.write(_page(links, groups))
         else:
-            rows = ((*link.row, link.cause_group, link.effect_group) for link in links)
-            stream.writelines(table_pieces(path, [*RelationRow._fields, "cause_group", "effect_group"], rows))
+            columns = [*RelationRow._fields, "cause_group", "effect_group", *["page"] * any(one.page for one in links)]
+            rows = ((*link.row, link.cause_group, link.effect_group, link.page)[: len(columns)] for link in links)
+            stream.writelines(table_pieces(path, columns, rows))
         return len(links)

@@ -40,7 +40,7 @@
   <closings>regards sincerely faithfully truly wishes cheers thanks yours</closings>
   <!-- Elements of XML and HTML input that no sentence crosses. -->
   <blocks>
-    p s sentence para paragraph title head heading headline h1 h2 h3 h4 h5 h6 li item td th dt dd caption blockquote
+    p s sentence para paragraph title head heading headline h1 h2 h3 h4 h5 h6 li item td th dt dd caption blockquote div tr
   </blocks>
   <!-- Prefixes that keep their hyphen inside the word; other hyphens are tokens. -->
   <prefixes>
