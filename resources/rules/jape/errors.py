@@ -61,6 +61,13 @@ class LimitError(Exception):
         super().__init__(f"{what}, the limit" + (f" (the setting {setting} raises it)" if setting else ""))
 
 
+class UnsupportedError(LimitError):
+    """Java could do this and we cannot. It must never pass for an exception that the action expects and catches."""
+
+    def __init__(self, message: str) -> None:
+        Exception.__init__(self, message)
+
+
 def did_you_mean(name: str, choices: Iterable[str]) -> str:
     by_lower_case = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(name.lower()[:100], by_lower_case, n=1, cutoff=0.7)

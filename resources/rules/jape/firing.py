@@ -21,7 +21,7 @@ from scopegate.resources.rules.jape.grammar.model import (
 from scopegate.resources.rules.jape.java import Imports, JavaActions, JavaRun
 from scopegate.resources.rules.jape.matching import Match
 from scopegate.resources.rules.jape.store import Store
-from scopegate.resources.rules.jape.values import META_PROPERTIES
+from scopegate.resources.rules.jape.values import META_PROPERTIES, Integer, Long
 
 _end_of = attrgetter("end")
 
@@ -87,7 +87,7 @@ def _assign(assignment: Assignment, bindings: Mapping[str, list[Annotation]], ou
         features: dict[str, Any] = {}
         for feature in assignment.features:
             if isinstance(feature, SetFeature):
-                features[feature.name] = feature.value
+                features[feature.name] = Long(feature.value) if type(feature.value) is int else feature.value
             elif feature.label in bindings:
                 features.update(_copied(feature, bindings[feature.label], output.workspace.document.text))
         output.add(assignment.type, bound[0].start, max(map(_end_of, bound)), features)
@@ -103,4 +103,5 @@ def _copied(copy: CopyFeature, bound: list[Annotation], text: str) -> dict[str, 
     if not sources:
         return {}
     end = sources[0].end if copy.type else max(one.end for one in sources)
-    return {copy.name: META_PROPERTIES[copy.source](text[sources[0].start : end])}
+    value = META_PROPERTIES[copy.source](text[sources[0].start : end])
+    return {copy.name: Integer(value) if isinstance(value, int) else value}

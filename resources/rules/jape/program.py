@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Mapping
-from contextlib import nullcontext
 from functools import cache
 
 from scopegate.pipeline import Document
@@ -75,7 +74,7 @@ class Program:
         try:
             with (
                 gate_features(target.input.annotations, document.text, self._token_features),
-                java.active() if self._java else nullcontext(),
+                java.active(),
             ):
                 for matcher in self._matchers:
                     with timed(matcher.phase.name):

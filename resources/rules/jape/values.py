@@ -13,6 +13,31 @@ _SPACES = re.compile("[ \t-\r]+")
 _TRIMMED = "".join(map(chr, range(33)))
 
 
+class Whole(int):
+    """A number whose Java class is known. A plain `int` comes from a file or another resource, and serves as any."""
+
+    __slots__ = ()
+
+
+class Byte(Whole):
+    __slots__ = ()
+
+
+class Short(Whole):
+    __slots__ = ()
+
+
+class Integer(Whole):
+    __slots__ = ()
+
+
+class Long(Whole):
+    __slots__ = ()
+
+
+WHOLE_BOXES: dict[str, type[Whole]] = {"byte": Byte, "short": Short, "int": Integer, "long": Long}
+
+
 def trimmed(text: str) -> str:
     return text.strip(_TRIMMED)
 

@@ -102,6 +102,7 @@ class JavaClass:
         self.parents = parse_types(extends or ("" if self.name == "Object" else "Object"))
         self.fields: dict[str, tuple[Type, Any]] = {}
         self.held: set[type] = set()
+        self.checks: dict[str, Callable[[str], object]] = {}
         self._signatures: dict[str, Callable[..., Any]] = {}
         CLASSES[self.name] = self
         for ancestor in ancestors(Type(self.name)):
@@ -110,6 +111,11 @@ class JavaClass:
     def define(self, signatures: Mapping[str, Callable[..., Any]]) -> JavaClass:
         """Keys are such as `static int max(int, int)`, `int size|length()` for two names, or `new(String)`."""
         self._signatures.update(signatures)
+        return self
+
+    def checking(self, check: Callable[[str], object], *methods: str) -> JavaClass:
+        """The first string that these methods take is a pattern or a name. `check` tries it as the grammar loads."""
+        self.checks.update(dict.fromkeys(methods, check))
         return self
 
     def constants(self, type: str, **values: Any) -> JavaClass:

@@ -19,11 +19,12 @@ from scopegate.resources.rules.jape.java.classes import (
     unboxed,
 )
 from scopegate.resources.rules.jape.java.runtime import Char, Float, JavaError, thrown, truncated, wrapped
+from scopegate.resources.rules.jape.values import WHOLE_BOXES
 
 Convert = Callable[[Any], Any]
 
 _BOXING, _LENIENT = 20, 100
-_WHOLE: set[type] = {int, Char}
+_WHOLE: set[type] = {int, Char, *WHOLE_BOXES.values()}
 _ACCEPTED: dict[str, set[type]] = {
     **dict.fromkeys(("byte", "short", "char", "int", "long"), _WHOLE),
     "float": {*_WHOLE, Float},
@@ -100,13 +101,24 @@ def mismatch(value: Any, target: Type) -> JavaError:
 
 
 @cache
+def boxing(source: Type) -> Convert | None:
+    """Whole numbers are plain until they go where no declared type tells an Integer from a Long."""
+    if (box := WHOLE_BOXES.get(unboxed(source))) is None:
+        return None
+    return lambda value: box(value) if type(value) is int else value
+
+
+@cache
 def conversion(source: Type, target: Type) -> Convert | None:
     """What an assignment does to a value, or None for nothing."""
     name = target.name
     if name in BOXES:
         return None if source == target or (source.name, name) == ("int", "long") else _to_primitive(target)
     if source.name in BOXES and unboxed(target) in BOXES:
-        return conversion(source, Type(unboxed(target)))
+        widen, box = conversion(source, Type(unboxed(target))), boxing(target)
+        return (lambda value: box(widen(value))) if widen and box else widen or box
+    if unboxed(target) not in BOXES and (box := boxing(source)):
+        return box
     if name in ("?", "Object") or source == NULL:
         return None
     held = CLASSES[name].held
@@ -132,6 +144,9 @@ def _to_primitive(target: Type) -> Convert:
 
 def cast(source: Type, target: Type) -> Convert | None:
     """As `conversion`, but numbers may lose precision."""
+    if target.name in WHOLE_BOXES and source.name in ("Object", "Number"):  # first a cast to the box
+        check, unbox = conversion(source, Type(BOXES[target.name])), _to_primitive(target)
+        return lambda value: unbox(check(value) if check else value)
     if target.name not in NUMERIC or unboxed(source) not in (*NUMERIC, "?"):
         return conversion(source, target)
     narrow = CASTS[target.name]

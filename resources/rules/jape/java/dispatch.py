@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from scopegate.resources.rules.jape.errors import LimitError
-from scopegate.resources.rules.jape.java.classes import CONSTRUCTOR, UNKNOWN, Method, Type
+from scopegate.resources.rules.jape.java.classes import BOXES, CONSTRUCTOR, UNKNOWN, Method, Type, unboxed
 from scopegate.resources.rules.jape.java.conversions import CASTS, accepts, class_name, cost, is_instance, mismatch
 from scopegate.resources.rules.jape.java.objects import JavaSet
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, JavaError, budget, thrown
 from scopegate.resources.rules.jape.regexes import MAX_SECONDS, RegexError
+from scopegate.resources.rules.jape.values import WHOLE_BOXES, Whole
 
 _VARIADIC_COST = 50
 _MADE = {"String", "[]", "List", "Set", "Collection", "Map", "FeatureMap", "Stream", "Iterator"}
@@ -44,6 +45,12 @@ def fitting(methods: Iterable[tuple[Method, Type]], arguments: Sequence[Type]) -
         if len(costs) == len(given):
             ranked.append((sum(costs) + _VARIADIC_COST * method.variadic, method, result))
     return [(method, result) for _, method, result in sorted(ranked, key=lambda one: one[0])]
+
+
+def takes_objects(methods: Iterable[Method], count: int) -> list[bool]:
+    """For each of so many arguments, whether a number has to be boxed for any of the methods."""
+    lists = [_parameters(method, count) or () for method in methods]
+    return [any(unboxed(one) not in BOXES for one in column) for column in zip(*lists, strict=True)]
 
 
 def invoker(methods: Sequence[Method]) -> Callable[..., Any]:
@@ -88,7 +95,11 @@ def _choose(methods: Sequence[Method], values: Sequence[Any]) -> Callable[..., A
         function = _metered(method)
         if spread:
             return lambda *given: function(*given[:-1], *given[-1])
-        casts = [CASTS.get(one.name) for one in parameters]
+        # A boxed offset must not end up in an annotation.
+        casts = [
+            CASTS.get(one.name) or (int if isinstance(value, Whole) and unboxed(one) in WHOLE_BOXES else None)
+            for value, one in pairs
+        ]
         return _widening(function, casts if method.static else [None, *casts])
     if refusal:
         raise refusal

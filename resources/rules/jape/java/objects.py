@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
@@ -20,9 +21,9 @@ from scopegate.resources.rules.jape.java.runtime import (
     thrown,
     wrapped,
 )
-from scopegate.resources.rules.jape.values import text_of
+from scopegate.resources.rules.jape.values import WHOLE_BOXES, Long, Whole, text_of
 
-_NUMBERS = (int, float, Float, Char)
+_WHOLE = frozenset([int, *WHOLE_BOXES.values()])
 
 
 def to_string(value: Any) -> str:
@@ -60,8 +61,10 @@ def equal(one: Any, other: Any) -> bool:
     kind = type(one)
     if kind is str or kind is bool or one is None or other is None:
         return kind is type(other) and one == other
-    if kind in _NUMBERS:
-        return kind is type(other) and (one == other or (one != one and other != other))
+    if kind in _WHOLE:
+        return type(other) in _WHOLE and (kind is type(other) or int in (kind, type(other))) and one == other
+    if kind in (float, Float, Char):
+        return kind is type(other) and compare(one, other) == 0
     if one is other:
         return True
     if kind is Annotation:
@@ -89,8 +92,11 @@ def hash_code(value: Any) -> int:
         return wrapped(code, 32)
     if isinstance(value, bool):
         return 1231 if value else 1237
-    if isinstance(value, int | float):
-        return wrapped(hash(value), 32)
+    if isinstance(value, int):
+        is_long = type(value) is Long or wrapped(value, 32) != value
+        return wrapped(value ^ value >> 32 if is_long else int(value), 32)
+    if isinstance(value, float):
+        return wrapped(hash(value), 32) if value == value else 0
     if isinstance(value, dict | JavaSet):
         return len(value)
     return value.id if isinstance(value, Annotation) else 0
@@ -109,9 +115,11 @@ def compare(one: Any, other: Any) -> int:
     if isinstance(one, Annotation) and isinstance(other, Annotation):
         one, other = one.id, other.id
     elif isinstance(one, JavaObject) and type(one) is type(other):
-        one, other = one.identity(), other.identity()
+        one, other = one.rank(), other.rank()
     elif not (isinstance(one, int | float) and isinstance(other, int | float)):
         raise thrown("ClassCastException", "these values have no natural order")
+    elif isinstance(one, float) and isinstance(other, float):  # NaN is the greatest, and -0.0 is less than 0.0
+        one, other = ((1,) if math.isnan(own) else (0, own, math.copysign(1, own)) for own in (one, other))
     return int(one > other) - int(one < other)
 
 
@@ -132,13 +140,16 @@ class _Key:
 
     def __init__(self, value: Any) -> None:
         self.value = value
-        self._hash = hash(value.identity()) if isinstance(value, JavaObject) else hash_code(value)
+        if isinstance(value, Whole):  # so that a plain int finds it
+            self._hash = hash(value)
+        else:
+            self._hash = hash(value.identity()) if isinstance(value, JavaObject) else hash_code(value)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Key) and equal(self.value, other.value)
+        return equal(self.value, value_of(other))
 
 
 def key_of(value: Any) -> Any:
@@ -152,7 +163,7 @@ def value_of(key: Any) -> Any:
 def _in_hash_order(keys: Iterable[Any]) -> list[Any]:
     """Java's order for strings and whole numbers, which shows when a set is printed. Others stay as added."""
     listed = list(keys)
-    if len(listed) > 1000 or not all(type(value_of(key)) in (str, int, Char) for key in listed):
+    if len(listed) > 1000 or not all(isinstance(value_of(key), str | int) for key in listed):
         return listed
     buckets = 16
     while len(listed) > buckets * 3 // 4:
@@ -228,8 +239,12 @@ class HashSet(LinkedHashSet):
 class TreeSet(JavaSet):
     def __init__(self, values: Iterable[Any] = (), comparator: Function | None = None) -> None:
         self.comparator = comparator
-        self.ordered: list[Any] = []
+        self._ordered: list[Any] = []
         self.add_all(values)
+
+    @property
+    def ordered(self) -> list[Any]:
+        return self._ordered
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self.ordered.copy())
@@ -239,9 +254,9 @@ class TreeSet(JavaSet):
 
     def find(self, value: Any) -> tuple[int, bool]:
         """Where the value belongs, and whether it is there."""
-        key = sort_key(self.comparator)
-        at = bisect_left(self.ordered, key(value), key=key)
-        return at, at < len(self.ordered) and key(self.ordered[at]) == key(value)
+        key, ordered = sort_key(self.comparator), self.ordered
+        at = bisect_left(ordered, key(value), key=key)
+        return at, at < len(ordered) and key(ordered[at]) == key(value)
 
     def __contains__(self, value: Any) -> bool:
         return self.find(value)[1]

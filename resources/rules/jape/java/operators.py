@@ -12,10 +12,11 @@ from scopegate.resources.rules.jape.java.classes import BOOLEAN, NUMERIC, STRING
 from scopegate.resources.rules.jape.java.conversions import CASTS, mismatch
 from scopegate.resources.rules.jape.java.objects import equal, to_string
 from scopegate.resources.rules.jape.java.runtime import Char, Float, budget, thrown, wrapped
+from scopegate.resources.rules.jape.values import WHOLE_BOXES
 
 Binary = Callable[[Any, Any], Any]
 
-_KINDS = {int: "long", Char: "int", Float: "float", float: "double"}
+_KINDS = {int: "long", Char: "int", Float: "float", float: "double"} | {box: kind for kind, box in WHOLE_BOXES.items()}
 _BITS = {"int": 32, "long": 64}
 _ORDER: dict[str, Binary] = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _BITWISE: dict[str, Binary] = {"&": operator.and_, "|": operator.or_, "^": operator.xor}

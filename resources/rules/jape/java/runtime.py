@@ -72,6 +72,10 @@ class JavaObject:
         """Two objects of one class are equal if these are."""
         return id(self)
 
+    def rank(self) -> object:
+        """What `compareTo` goes by."""
+        return self.identity()
+
 
 class JavaError(Exception):
     """A Java exception. The library makes a subclass for each of Java's."""

@@ -11,10 +11,12 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from scopegate.pipeline import Annotation, Document
+from scopegate.pipeline.running import run_notes
 from scopegate.resources.rules.jape.errors import LimitError
 from scopegate.resources.rules.jape.java.library.gate.documents import Node
 from scopegate.resources.rules.jape.java.objects import JavaSet, entries, to_string
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Char, Float, Function, JavaError, JavaObject, budget
+from scopegate.resources.rules.jape.values import Whole
 
 _KEPT = "jape objects"
 _OWN_PREFIX = "scopegate."
@@ -32,13 +34,16 @@ class _Stored(NamedTuple):
 @contextmanager
 def features_as_objects(document: Document) -> Iterator[None]:
     features, allowance = document.features, budget()
-    for owner, live, plain in document.left_for_later.pop(_KEPT, ()):
+    key = _KEPT, id(features)
+    for owner, live, plain in run_notes().pop(key, ()):
         # What another resource has changed since is left as it is.
         if owner is None:
             features.update({name: live[name] for name in live.keys() & plain if features.get(name) == plain[name]})
-        elif owner.features == plain:
-            owner.features = live
-            allowance.reach(owner)
+            continue
+        for heir in _heirs(owner, document):
+            if heir.features == plain:
+                heir.features = live if heir is owner else dict(live)
+                allowance.reach(heir)
     # The pipeline's own records are no part of what an action may read or clear.
     own = {name: features.pop(name) for name in list(features) if str(name).startswith(_OWN_PREFIX)}
     try:
@@ -50,9 +55,15 @@ def features_as_objects(document: Document) -> Iterator[None]:
         features.clear()
         features.update(plain | own)
         owners = {**allowance.reached, **{id(one): one for one in allowance.workspace.added}}
-        document.left_for_later[_KEPT] = [_Stored(None, live, plain), *_store(list(owners.values()), refusals)]
+        run_notes()[key] = [_Stored(None, live, plain), *_store(list(owners.values()), refusals)]
     if refusals:
         raise refusals[0]
+
+
+def _heirs(owner: Annotation, document: Document) -> list[Annotation]:
+    """The annotation, and what a transfer to another set has made of it."""
+    found = (one for members in document.sets.values() if (one := members.get(owner.id)) and one is not owner)
+    return [owner, *(one for one in found if (one.start, one.end) == (owner.start, owner.end))]
 
 
 def _store(owners: list[Annotation], refusals: list[LimitError]) -> Iterator[_Stored]:
@@ -92,6 +103,8 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
         budget().allocate(len(value))
     if isinstance(value, float):
         return to_string(value) if not math.isfinite(value) else value.shortest() if isinstance(value, Float) else value
+    if isinstance(value, Whole):
+        return int(value)
     if isinstance(value, Annotation):
         return value.id
     if isinstance(value, Node):

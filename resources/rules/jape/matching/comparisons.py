@@ -8,7 +8,7 @@ from typing import Any
 
 from scopegate.resources.rules.jape.grammar.model import REGEX_OPERATORS, Value
 from scopegate.resources.rules.jape.regexes import MAX_SECONDS, java_regex
-from scopegate.resources.rules.jape.values import parse_decimal, parse_integer, text_of, utf16_units
+from scopegate.resources.rules.jape.values import Whole, parse_decimal, parse_integer, text_of, utf16_units
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -53,7 +53,7 @@ def _reader(literal: Value, strict: bool) -> Callable[[Any], Any]:
     def read(value: Any) -> Any:
         if isinstance(value, str):
             return parse(value)
-        if type(value) is kind:
+        if type(value) is kind or (kind is int and isinstance(value, Whole)):
             return value
         return parse(text_of(value)) if not strict and kind is not str and isinstance(value, int | float) else None
 

@@ -8,12 +8,24 @@ from pathlib import Path
 import pytest
 
 from scopegate.corpora.formats.gate.bdoc import from_bdoc
+from scopegate.pipeline import Pipeline
 from scopegate.resources.rules.jape.errors import GrammarError, RuleError
 from scopegate.resources.rules.jape.transducer import Jape
 
 CASES = Path(__file__).resolve().parents[5] / "shared/gate/jape/cases"
-# Accidents of GATE that are not copied; docs/jape.md says what happens in their place.
-DIFFERENT = {"076", "086", "088", "097", "111", "115", "914", "919", "920"}
+BY_VALUE = {"sameNode": True, "computed": True, "small": True, "stringIdentity": True, "stringEquals": True}
+# Accidents of GATE that are not copied, each with the result that docs/jape.md gives in its place.
+OURS = {
+    "076": {"added": [["Deep", 0, 5, {}], ["Str", 0, 5, {}]]},
+    "086": {"added": [["X", 30, 35, {"v": "a"}]]},
+    "088": {"added": [["X", 0, 1, {}]]},
+    "097": {"error": {"stage": "load"}},
+    "111": {"added": [["V", 0, 1, {"i": 3, "l": 3}], *([type, 0, 1, {}] for type in ("IntEq", "IntGe", "LongEq"))]},
+    "115": {"added": [["X", 201, 204, BY_VALUE | {"equalsInt": False}]]},
+    "914": {"added": []},
+    "919": {"added": [["X", 0, 1, {}], ["X", 2, 3, {}]]},
+    "920": {"added": [["X", 4, 5, {}]]},
+}
 
 
 def read(path):
@@ -42,12 +54,12 @@ def applications():
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in CASES.glob("*/expected.json")) or ["absent"])
 def test_case(shared, name):
     case = shared / "gate/jape/cases" / name
-    expected = json.loads((case / "expected.json").read_text(encoding="utf-8"))
+    expected = OURS.get(name[:3]) or json.loads((case / "expected.json").read_text(encoding="utf-8"))
     given = json.loads((case / "params.json").read_text()) if (case / "params.json").exists() else {}
     jape = Jape(
         grammar=case / "grammar.jape", input_set=given.get("inputASName", ""), output_set=given.get("outputASName", "")
     )
-    stage = {"097": "load"}.get(name[:3]) if name[:3] in DIFFERENT else expected.get("error", {}).get("stage")
+    stage = expected.get("error", {}).get("stage")
     if stage == "load":
         with pytest.raises(GrammarError, match=r"grammar\.jape:\d+:\d+: "):
             jape.check()
@@ -59,8 +71,6 @@ def test_case(shared, name):
             jape.process([document])
     else:
         jape.process([document])
-    if name[:3] in DIFFERENT:
-        return
     after = rows(document.annset(jape.output_set))
     results = [expected, *(expected.get("also_seen", []) if name[:3] in ("018", "026", "130") else [])]
     assert (after - before, before - after) in [
@@ -76,8 +86,7 @@ def differing_features(steps, folder):
     differing = []
     for path in sorted((folder / "before").iterdir()):
         document, wanted = read(path), read(folder / "after" / path.name)
-        for step in steps:
-            step.process([document])
+        Pipeline(steps)(document)
         assert spans(document.annotations) == spans(wanted.annotations)
         differing += [json.loads(row)[0] for row in rows(document.annotations) - rows(wanted.annotations)]
     return differing

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from scopegate.resources.rules.jape.errors import UnsupportedError
 from scopegate.resources.rules.jape.java import JavaError, JavaRun
 from scopegate.resources.rules.jape.java.classes import CLASSES, Type
 from scopegate.resources.rules.jape.java.conversions import accepts
@@ -50,7 +51,7 @@ def test_no_method_leaks_a_python_object_or_error(tokenised):
     held, wrong, gave = set().union(*(one.held for one in CLASSES.values()), [type(None)]), [], 0
     for method in METHODS:
         run = JavaRun(Workspace(tokenised("aa")), "", "")
-        with run.active(), suppress(JavaError):
+        with run.active(), suppress(JavaError, UnsupportedError):
             values, types = samples(run), [*[Type(method.owner.name)] * (not method.static), *method.parameters]
             given = [next(one for one in values if accepts(type_, type(one))) for type_ in types]
             result = invoker([method])(*given)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from operator import itemgetter
 from typing import Any
 
 from tree_sitter import Node
 
-from scopegate.resources.rules.jape.errors import did_you_mean
+from scopegate.resources.rules.jape.errors import UnsupportedError, did_you_mean
 from scopegate.resources.rules.jape.java.classes import (
     BOXES,
     CLASSES,
     CONSTRUCTOR,
     INT,
     NULL,
+    OBJECT,
+    STRING,
     UNKNOWN,
     VOID,
     JavaClass,
@@ -30,6 +33,7 @@ from scopegate.resources.rules.jape.java.compiling.compiler import (
     EXPRESSIONS,
     FAULTY,
     Compiler,
+    Evaluate,
     Expression,
     Frame,
     compiles,
@@ -46,8 +50,8 @@ from scopegate.resources.rules.jape.java.compiling.local_classes import (
 from scopegate.resources.rules.jape.java.compiling.names import SEALED
 from scopegate.resources.rules.jape.java.compiling.source import CompileError, dotted, field, parts, text
 from scopegate.resources.rules.jape.java.compiling.statements import sequence
-from scopegate.resources.rules.jape.java.conversions import conversion
-from scopegate.resources.rules.jape.java.dispatch import fitting, invoker
+from scopegate.resources.rules.jape.java.conversions import boxing, conversion
+from scopegate.resources.rules.jape.java.dispatch import fitting, invoker, takes_objects
 from scopegate.resources.rules.jape.java.runtime import Array, Function, thrown
 
 _Overloads = list[tuple[Method, Type]]
@@ -130,14 +134,41 @@ def _call(
     if best.throws and all(method.throws for method, _ in candidates):
         _check_caught(compiler, node, best.throws)
     invoke = invoker([method for method, _ in candidates])
-    values = [one.evaluate for one in ([receiver] if receiver and not best.static else []) + list(arguments)]
+    if check := best.owner.checks.get(best.name):
+        strings = [one for one, type in zip(arguments, best.parameters, strict=False) if type == STRING]
+        pattern = receiver if best.name == "formatted" else next(iter(strings), None)
+        _check_supported(node, check, pattern.texts if pattern else ())
+    objects = takes_objects([method for method, _ in candidates], len(arguments))
+    values = [_boxed(one) if is_object else one.evaluate for one, is_object in zip(arguments, objects, strict=True)]
+    if receiver and not best.static:
+        values.insert(0, _boxed(receiver) if best.owner.name == "Object" else receiver.evaluate)
+    texts = tuple(chain.from_iterable(one.texts for one in arguments)) if best.name in ("asList", "of") else ()
+    return Expression(_calling(invoke, values), result, texts=texts)
+
+
+def _boxed(value: Expression) -> Evaluate:
+    return value.through(boxing(value.type), OBJECT).evaluate
+
+
+def _calling(invoke: Callable[..., Any], values: list[Evaluate]) -> Evaluate:
     if len(values) == 1:
         [only] = values
-        return Expression(lambda frame: invoke(only(frame)), result)
+        return lambda frame: invoke(only(frame))
     if len(values) == 2:
         first, second = values
-        return Expression(lambda frame: invoke(first(frame), second(frame)), result)
-    return Expression(lambda frame: invoke(*[value(frame) for value in values]), result)
+        return lambda frame: invoke(first(frame), second(frame))
+    if len(values) == 3:
+        first, second, third = values
+        return lambda frame: invoke(first(frame), second(frame), third(frame))
+    return lambda frame: invoke(*[value(frame) for value in values])
+
+
+def _check_supported(node: Node, check: Callable[[str], object], texts: Iterable[str]) -> None:
+    for written in texts:
+        try:
+            check(written)
+        except UnsupportedError as error:
+            raise CompileError(node, str(error)) from None
 
 
 def _check_caught(compiler: Compiler, node: Node, exception: str) -> None:
@@ -190,9 +221,13 @@ def _method_reference(compiler: Compiler, node: Node) -> Expression:
     invoke = invoker(sorted(methods, key=lambda method: any(one.name == "char" for one in method.parameters)))
     parameters = min(len(one.parameters) + (not one.static and not receiver) for one, _ in overloads)
 
+    subject = receiver and _boxed(receiver)
+    results = {result for _, result in overloads}
+    box = (boxing(results.pop()) if len(results) == 1 else None) or (lambda value: value)
+
     def evaluate(frame: Frame) -> Function:
-        bound: list[Any] = [receiver.evaluate(frame)] if receiver else []
-        return Function(lambda *values: invoke(*bound, *values), parameters)
+        bound: list[Any] = [subject(frame)] if subject else []
+        return Function(lambda *values: box(invoke(*bound, *values)), parameters)
 
     return Expression(evaluate, UNKNOWN)
 

@@ -38,10 +38,13 @@ class Expression(NamedTuple):
     evaluate: Evaluate
     type: Type
     faulty: bool = False  # a fault in it has been reported, so none that follows from it is
+    texts: tuple[str, ...] = ()  # the strings that it may give or hold, as far as the source spells them out
 
     def through(self, convert: Convert | None, type: Type) -> Expression:
         evaluate = self.evaluate
-        return Expression(evaluate if convert is None else lambda frame: convert(evaluate(frame)), type, self.faulty)
+        return self._replace(
+            evaluate=evaluate if convert is None else lambda frame: convert(evaluate(frame)), type=type
+        )
 
 
 FAULTY = Expression(lambda _: None, UNKNOWN, faulty=True)
@@ -80,6 +83,7 @@ class Compiler:
         self.types_made: set[str] = set()
         self.local_classes: dict[str, int] = {}  # the slot of what makes each one's objects
         self.members: dict[str, Type] = {}  # of all those classes
+        self.texts: dict[int, tuple[str, ...]] = {}  # by slot, as in `Expression`
         self._depth = 0
 
     def report(self, error: CompileError) -> None:
@@ -101,7 +105,7 @@ class Compiler:
             value, type = literal(node)
             if isinstance(value, str):
                 self.strings.add(value)
-            return Expression(lambda _: value, type)
+            return Expression(lambda _: value, type, texts=(value,) if isinstance(value, str) else ())
         except CompileError as error:
             self.report(error)
             return FAULTY

@@ -26,18 +26,19 @@ from scopegate.resources.rules.jape.java.compiling.compiler import (
     EXPRESSIONS,
     FAULTY,
     Compiler,
-    Evaluate,
     Expression,
     Frame,
     compiles,
 )
 from scopegate.resources.rules.jape.java.compiling.names import with_dimensions
 from scopegate.resources.rules.jape.java.compiling.source import CompileError, field, parts, text
-from scopegate.resources.rules.jape.java.conversions import CASTS, cast, cost, is_instance, mismatch
+from scopegate.resources.rules.jape.java.conversions import CASTS, boxing, cast, cost, is_instance, mismatch
 from scopegate.resources.rules.jape.java.operators import Binary, binary, promoted
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Function, budget, thrown
+from scopegate.resources.rules.jape.values import Long
 
 _Operation = Callable[[Any, Frame], Any]
+_LONGEST_TEXT = _MOST_TEXTS = 1000
 _GONE = {
     "annotations": "GATE no longer has it: use inputAS or outputAS",
     "ontology": "Ontologies are not supported",
@@ -62,7 +63,7 @@ def _identifier(compiler: Compiler, node: Node) -> Expression:
         slot, member = variable.slot, variable.member
         if member:
             return Expression(lambda frame: frame[slot].members[member], variable.type)
-        return Expression(lambda frame: frame[slot], variable.type, variable.faulty)
+        return Expression(lambda frame: frame[slot], variable.type, variable.faulty, compiler.texts.get(slot, ()))
     for owner in compiler.imports.static_owners(name):
         if name in owner.fields:
             type, value = owner.fields[name]
@@ -83,17 +84,18 @@ def _operator(node: Node, sign: str, left: Type, right: Type) -> tuple[Binary, T
     raise CompileError(node, f"'{sign}' cannot be applied to {left} and {right}", hint)
 
 
-def _operation(compiler: Compiler, node: Node, left: Type) -> tuple[_Operation, Type]:
+def _operation(compiler: Compiler, node: Node, left: Type) -> tuple[_Operation, Type, tuple[str, ...]]:
+    """With the type of the result, and the texts of the right side."""
     sign = field(node, "operator").type
     if sign in ("&&", "||"):
         truth = compiler.converted(node, Expression(lambda frame: frame[0], left), BOOLEAN)
         second = compiler.condition(field(node, "right"))
         if sign == "&&":
-            return lambda value, frame: truth([value]) and second(frame), BOOLEAN
-        return lambda value, frame: truth([value]) or second(frame), BOOLEAN
-    right, type, _ = compiler.expression(field(node, "right"))
+            return lambda value, frame: truth([value]) and second(frame), BOOLEAN, ()
+        return lambda value, frame: truth([value]) or second(frame), BOOLEAN, ()
+    right, type, *_ = operand = compiler.expression(field(node, "right"))
     apply, result = _operator(field(node, "operator"), sign, left, type)
-    return lambda value, frame: apply(value, right(frame)), result
+    return lambda value, frame: apply(value, right(frame)), result, operand.texts
 
 
 @compiles(EXPRESSIONS, "binary_expression")
@@ -102,10 +104,12 @@ def _binary(compiler: Compiler, node: Node) -> Expression:
     while node.type == "binary_expression":
         chain.append(node)
         node = field(node, "left")
-    first, type, _ = compiler.expression(node)
+    first, type, _, texts = compiler.expression(node)
     operations = []
     for link in reversed(chain):
-        operation, type = _operation(compiler, link, type)
+        operation, type, following = _operation(compiler, link, type)
+        joins = type == STRING and len(texts) == len(following) == 1
+        texts = ((texts[0] + following[0])[:_LONGEST_TEXT],) if joins else ()
         operations.append(operation)
 
     def evaluate(frame: Frame) -> Any:
@@ -114,7 +118,7 @@ def _binary(compiler: Compiler, node: Node) -> Expression:
             value = operation(value, frame)
         return value
 
-    return Expression(evaluate, type)
+    return Expression(evaluate, type, texts=texts)
 
 
 @compiles(EXPRESSIONS, "unary_expression")
@@ -123,7 +127,7 @@ def _unary(compiler: Compiler, node: Node) -> Expression:
     if sign == "!":
         truth = compiler.condition(field(node, "operand"))
         return Expression(lambda frame: not truth(frame), BOOLEAN)
-    operand, type, _ = compiler.expression(field(node, "operand"))
+    operand, type, *_ = compiler.expression(field(node, "operand"))
     apply, result = _operator(node, "^" if sign == "~" else "*", type, INT)
     factor = 1 if sign == "+" else -1
     return Expression(lambda frame: apply(operand(frame), factor), result)
@@ -145,7 +149,8 @@ def _ternary(compiler: Compiler, node: Node) -> Expression:
     else:
         type = UNKNOWN
     yes, no = (compiler.converted(node, side, type) for side in (one, other))
-    return Expression(lambda frame: yes(frame) if condition(frame) else no(frame), type)
+    texts = (one.texts + other.texts)[:_MOST_TEXTS]
+    return Expression(lambda frame: yes(frame) if condition(frame) else no(frame), type, texts=texts)
 
 
 @compiles(EXPRESSIONS, "cast_expression")
@@ -160,7 +165,8 @@ def _cast(compiler: Compiler, node: Node) -> Expression:
 
 @compiles(EXPRESSIONS, "instanceof_expression")
 def _instanceof(compiler: Compiler, node: Node) -> Expression:
-    value = compiler.expression(field(node, "left")).evaluate
+    subject = compiler.expression(field(node, "left"))
+    value = subject.through(boxing(subject.type), UNKNOWN).evaluate
     wanted, faulty = compiler.declared_type(field(node, "right"))
     if wanted == UNKNOWN and not faulty:
         raise CompileError(node, "instanceof is not supported for a class that the action declares")
@@ -169,7 +175,8 @@ def _instanceof(compiler: Compiler, node: Node) -> Expression:
 
     def evaluate(frame: Frame) -> bool:
         frame[slot] = value(frame)
-        return is_instance(wanted, type(frame[slot]))
+        kind = type(frame[slot])
+        return is_instance(wanted, Long if kind is int else kind)  # as GATE reads a number in a file
 
     return Expression(evaluate, BOOLEAN)
 
@@ -208,7 +215,9 @@ def _cell(compiler: Compiler, node: Node) -> tuple[Callable[[Frame], tuple[Any, 
 @compiles(EXPRESSIONS, "array_access")
 def _element(compiler: Compiler, node: Node) -> Expression:
     locate, type = _cell(compiler, node)
-    return Expression(lambda frame: getitem(*locate(frame)), type)
+    array = compiler.scopes.find(text(field(node, "array")))
+    texts = compiler.texts.get(array.slot, ()) if array else ()
+    return Expression(lambda frame: getitem(*locate(frame)), type, texts=texts)
 
 
 @compiles(EXPRESSIONS, "assignment_expression")
@@ -217,7 +226,9 @@ def _assignment(compiler: Compiler, node: Node) -> Expression:
     if sign:
         return _update(compiler, field(node, "left"), sign, compiler.expression(field(node, "right")))
     locate, type = _cell(compiler, field(node, "left"))
-    value = compiler.typed(field(node, "right"), type)
+    value, _, _, texts = initial_value(compiler, field(node, "right"), type)
+    if texts and (variable := compiler.scopes.find(text(field(node, "left")))) and not variable.member:
+        compiler.texts[variable.slot] = (compiler.texts.get(variable.slot, ()) + texts)[:_MOST_TEXTS]
 
     def evaluate(frame: Frame) -> Any:
         items, at = locate(frame)
@@ -235,6 +246,8 @@ def _increment(compiler: Compiler, node: Node) -> Expression:
 
 def _update(compiler: Compiler, target: Node, sign: str, operand: Expression, gives_old: bool = False) -> Expression:
     locate, type = _cell(compiler, target)
+    if variable := compiler.scopes.find(text(target)):  # its texts were only the start of a longer one
+        compiler.texts.pop(variable.slot, None)
     apply, result = _operator(target, sign, type, operand.type)
     if result == STRING and cost(STRING, type) is None:
         raise CompileError(target, f"String cannot be used as {type}")
@@ -251,14 +264,16 @@ def _update(compiler: Compiler, target: Node, sign: str, operand: Expression, gi
     return Expression(evaluate, type)
 
 
-def initial_value(compiler: Compiler, node: Node, type: Type) -> Evaluate:
+def initial_value(compiler: Compiler, node: Node, type: Type) -> Expression:
     """An expression, or an array's elements in braces."""
     if node.type != "array_initializer":
-        return compiler.typed(node, type)
+        value = compiler.expression(node)
+        return Expression(compiler.converted(node, value, type), type, texts=value.texts)
     if type.name not in ("[]", "?"):
         raise CompileError(node, f"an array cannot be used as {type}")
     elements = [initial_value(compiler, part, (type.arguments or (UNKNOWN,))[0]) for part in parts(node)]
-    return lambda frame: Array([element(frame) for element in elements])
+    texts = tuple(dict.fromkeys(written for element in elements for written in element.texts))
+    return Expression(lambda frame: Array([element.evaluate(frame) for element in elements]), type, texts=texts)
 
 
 @compiles(EXPRESSIONS, "array_creation_expression")
@@ -271,7 +286,7 @@ def _new_array(compiler: Compiler, node: Node) -> Expression:
         else:
             element = with_dimensions(element, dimension)
     if not sizes:
-        return Expression(initial_value(compiler, field(node, "value"), element), element)
+        return initial_value(compiler, field(node, "value"), element)
     type, blank = element, default_value(element)
     for _ in sizes:
         type = array_of(type)

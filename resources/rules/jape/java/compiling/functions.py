@@ -18,7 +18,7 @@ from scopegate.resources.rules.jape.java.compiling.compiler import (
     compiles,
 )
 from scopegate.resources.rules.jape.java.compiling.source import CompileError, field, parts, text
-from scopegate.resources.rules.jape.java.conversions import conversion
+from scopegate.resources.rules.jape.java.conversions import boxing, conversion
 from scopegate.resources.rules.jape.java.runtime import MAX_CALL_DEPTH, Function, budget, thrown
 
 Body = Callable[[Frame, Sequence[Any]], Any]
@@ -32,7 +32,7 @@ def function_body(compiler: Compiler, parameters: list[Node], body: Node, result
         with compiler.scopes.inner():
             slots = [_parameter(compiler, one) for one in parameters]
             is_block = body.type in ("block", "constructor_body")
-            run: Callable[[Frame], Any] = compiler.statement(body) if is_block else compiler.expression(body).evaluate
+            run: Callable[[Frame], Any] = compiler.statement(body) if is_block else _result(compiler, body)
     finally:
         compiler.surroundings = outer
 
@@ -54,6 +54,11 @@ def function_body(compiler: Compiler, parameters: list[Node], body: Node, result
         return outcome and outcome.value if is_block else outcome
 
     return call
+
+
+def _result(compiler: Compiler, node: Node) -> Callable[[Frame], Any]:
+    value = compiler.expression(node)
+    return value.through(boxing(value.type), UNKNOWN).evaluate
 
 
 def _parameter(compiler: Compiler, node: Node) -> tuple[int, Callable[[Any], Any] | None]:

@@ -55,7 +55,7 @@ def _fields(compiler: Compiler, declaration: Node, this: int) -> list[tuple[str,
     for declarator in declaration.children_by_field_name("declarator"):
         name, value = text(field(declarator, "name")), declarator.child_by_field_name("value")
         type = with_dimensions(base, declarator.child_by_field_name("dimensions"))
-        fields.append((name, default_value(type), value and initial_value(compiler, value, type)))
+        fields.append((name, default_value(type), value and initial_value(compiler, value, type).evaluate))
         _declare(compiler, name, type, this)
     return fields
 

@@ -76,12 +76,16 @@ def _declaration(compiler: Compiler, node: Node) -> Execute:
         type = with_dimensions(base, declarator.child_by_field_name("dimensions"))
         value_node = declarator.child_by_field_name("value")
         if inferred:
-            value, type, faulty = compiler.expression(field(declarator, "value"))
+            value, type, faulty, texts = compiler.expression(field(declarator, "value"))
+        elif value_node:
+            value, _, _, texts = initial_value(compiler, value_node, type)
         else:
-            value = initial_value(compiler, value_node, type) if value_node else _constant(default_value(type))
+            value, texts = _constant(default_value(type)), ()
         if type in (VOID, NULL):
             raise CompileError(declarator, f"a variable cannot have the type {type}")
-        variables.append((compiler.scopes.declare(text(field(declarator, "name")), type, faulty), value))
+        slot = compiler.scopes.declare(text(field(declarator, "name")), type, faulty)
+        compiler.texts[slot] = texts
+        variables.append((slot, value))
     return _assigning(variables)
 
 
@@ -163,7 +167,7 @@ def _conditional_loop(compiler: Compiler, node: Node) -> Execute:
 
 @compiles(STATEMENTS, "enhanced_for_statement")
 def _for_each(compiler: Compiler, node: Node) -> Execute:
-    values, type, faulty = compiler.expression(field(node, "value"))
+    values, type, faulty, texts = compiler.expression(field(node, "value"))
     element = None if type in (NULL, VOID) else element_type(type)
     if element is None:
         raise CompileError(field(node, "value"), f"a loop cannot run over {type}")
@@ -172,6 +176,7 @@ def _for_each(compiler: Compiler, node: Node) -> Execute:
     convert = conversion(UNKNOWN, element)
     with compiler.scopes.inner():
         slot = compiler.scopes.declare(text(field(node, "name")), element, faulty)
+        compiler.texts[slot] = texts
 
         def rounds(frame: Frame) -> Iterable[None]:
             items = values(frame)

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 from scopegate.pipeline.io.display import terminal_text
+from scopegate.resources.rules.jape.errors import UnsupportedError
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.text.formatting import formatted
+from scopegate.resources.rules.jape.java.library.text.formatting import check_format, formatted
 from scopegate.resources.rules.jape.java.objects import compare, equal, hash_code, to_string
 from scopegate.resources.rules.jape.java.runtime import Array, Function, JavaObject, budget, thrown
+from scopegate.resources.rules.jape.values import WHOLE_BOXES
 
 _PRINTED_BYTE_COST = 100  # so that a loop cannot fill a terminal or a log
 
@@ -37,7 +39,7 @@ JavaClass("java.lang.Object").define(
         "int hashCode()": hash_code,
     }
 )
-JavaClass("java.io.Serializable", str, int, float, bool)
+JavaClass("java.io.Serializable", str, int, float, bool, *WHOLE_BOXES.values())
 JavaClass("java.lang.Comparable<T>").define({"int compareTo(T)": compare})
 JavaClass("java.lang.[]<E>", Array).define({"E[] clone()": Array})
 JavaClass("java.util.Objects").define(
@@ -170,7 +172,7 @@ JavaClass("java.io.PrintStream", Printer).define(
         "void printf|format(String, Object...)": lambda _, *arguments: write(formatted(*arguments)),
         "void flush()": nothing,
     }
-)
+).checking(check_format, "printf", "format")
 JavaClass("java.lang.System").constants("PrintStream", out=Printer(), err=Printer()).define(
     {"static String lineSeparator()": lambda: "\n", "static void arraycopy(Object, int, Object, int, int)": _copy_array}
 )
@@ -188,10 +190,10 @@ _ENGLISH = JavaObject()
 
 def _locale(language: str, *_: str) -> JavaObject:
     if language != "en":
-        raise ValueError("only English is supported")
+        raise UnsupportedError(f"the language '{language[:20]}' is not supported, only 'en'")
     return _ENGLISH
 
 
 JavaClass("java.util.Locale", JavaObject).define(
     {"new(String, String...)": _locale, "static Locale getDefault()": lambda: _ENGLISH}
-).constants("Locale", **dict.fromkeys(["ROOT", "ENGLISH", "UK", "US", "CANADA"], _ENGLISH))
+).checking(_locale, "new").constants("Locale", **dict.fromkeys(["ROOT", "ENGLISH", "UK", "US", "CANADA"], _ENGLISH))

@@ -14,7 +14,7 @@ from scopegate.resources.rules.jape.java.conversions import CASTS
 from scopegate.resources.rules.jape.java.library.basics import itself
 from scopegate.resources.rules.jape.java.objects import compare, to_string
 from scopegate.resources.rules.jape.java.runtime import Float, JavaError, JavaObject, thrown, truncated, wrapped
-from scopegate.resources.rules.jape.values import parse_decimal, parse_integer
+from scopegate.resources.rules.jape.values import WHOLE_BOXES, parse_decimal, parse_integer
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODED = re.compile(r"(-?)(0[xX]|#|0(?=.)|)(.*)", re.DOTALL)
@@ -59,9 +59,9 @@ def _extreme(choose: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
     return lambda one, other: one if one != one else other if other != other else choose(one, other)
 
 
-def _box(name: str, primitive: str, held: type, parse: Callable[..., Any]) -> JavaClass:
+def _box(name: str, primitive: str, held: list[type], parse: Callable[..., Any]) -> JavaClass:
     parser = "parseInt" if primitive == "int" else f"parse{name}"
-    return JavaClass(f"java.lang.{name}", held, extends=f"Number, Comparable<{name}>").define(
+    return JavaClass(f"java.lang.{name}", *held, extends=f"Number, Comparable<{name}>").define(
         {
             f"new({primitive})": itself,
             "new(String)": parse,
@@ -79,7 +79,7 @@ def _box(name: str, primitive: str, held: type, parse: Callable[..., Any]) -> Ja
 
 def _whole_box(name: str, primitive: str, bits: int) -> None:
     parse, parser = _whole_parser(bits), "parseInt" if primitive == "int" else f"parse{name}"
-    _box(name, primitive, int, parse).constants(
+    _box(name, primitive, [int, WHOLE_BOXES[primitive]], parse).constants(
         primitive, MAX_VALUE=(1 << bits - 1) - 1, MIN_VALUE=-1 << bits - 1
     ).define(
         {
@@ -99,7 +99,7 @@ def _whole_box(name: str, primitive: str, bits: int) -> None:
 def _decimal_box(name: str, primitive: str, held: type, largest: float, least: float) -> None:
     cast = CASTS[primitive]
     limits = {"NaN": math.nan, "POSITIVE_INFINITY": math.inf, "NEGATIVE_INFINITY": -math.inf}
-    box = _box(name, primitive, held, lambda text: cast(_parse_double(text)))
+    box = _box(name, primitive, [held], lambda text: cast(_parse_double(text)))
     box.constants(primitive, MAX_VALUE=cast(largest), MIN_VALUE=cast(least), **{k: cast(v) for k, v in limits.items()})
     box.define({"new(double)": cast, "boolean isNaN()": math.isnan, "boolean isInfinite()": math.isinf})
     for method, test in {"isNaN": math.isnan, "isInfinite": math.isinf, "isFinite": math.isfinite}.items():
@@ -203,6 +203,13 @@ def _real(function: Callable[..., float]) -> Callable[..., float]:
     return total
 
 
+def _power(base: float, exponent: float) -> float:
+    """Java's powers of ten are the nearest doubles, which the C library's need not be."""
+    if base == 10 and exponent.is_integer() and 0 <= exponent < 300:
+        return float(10 ** int(exponent))
+    return _real(math.pow)(base, exponent)
+
+
 def _integral(function: Callable[[float], int]) -> Callable[[float], float]:
     return lambda number: math.copysign(function(number), number) if math.isfinite(number) else number
 
@@ -247,7 +254,7 @@ for _name in ("sqrt", "cbrt", "exp", "log", "log10", "log1p", "sin", "cos", "tan
     _MATH.define({f"static double {_name}(double)": _real(getattr(math, _name))})
 _MATH.define(
     {
-        "static double pow(double, double)": _real(math.pow),
+        "static double pow(double, double)": _power,
         "static double hypot(double, double)": _real(math.hypot),
         "static double atan2(double, double)": math.atan2,
         "static double copySign(double, double)": math.copysign,
@@ -256,7 +263,7 @@ _MATH.define(
         "static double floor(double)": _integral(math.floor),
         "static double ceil(double)": _integral(math.ceil),
         "static double rint(double)": _integral(round),
-        "static double signum(double)": lambda number: float(compare(number, 0)) or number,
+        "static double signum(double)": lambda number: math.copysign(1, number) if abs(number) > 0 else number,
         "static int round(float)": lambda number: _round(number, 32),
         "static long round(double)": lambda number: _round(number, 64),
         "static int toIntExact(long)": _exact(itself, 32),

@@ -19,12 +19,17 @@ from scopegate.resources.rules.jape.java.library.containers.lists import (
     sort,
 )
 from scopegate.resources.rules.jape.java.library.containers.maps import of_pairs
+from scopegate.resources.rules.jape.java.library.containers.views import ListView
 from scopegate.resources.rules.jape.java.objects import HashMap, HashSet, equal, sort_key, to_string
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Function, budget
 
 
 def _extreme(choose: Callable[..., Any]) -> Callable[..., Any]:
     return lambda items, order=None: choose(items, key=sort_key(order)) if len(items) else end_item([], 0)
+
+
+def _as_list(array: Array) -> ListView:
+    return ListView(array, 0, len(array))
 
 
 def _copies(count: int, value: Any) -> list[Any]:
@@ -108,7 +113,8 @@ JavaClass("java.util.Collections").define(
 )
 JavaClass("java.util.Arrays").define(
     {
-        "static List<T> asList(T...)": lambda *values: list(values),
+        "static List<T> asList(T...)": lambda *values: _as_list(Array(values)),
+        "static List<T> asList(T[])": _as_list,
         "static void sort(T[])": sort,
         "static void sort(T[], Comparator)": sort,
         "static void sort(T[], int, int, Comparator...)": _in_range(sort),

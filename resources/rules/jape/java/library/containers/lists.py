@@ -7,6 +7,7 @@ from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.library.basics import nothing
+from scopegate.resources.rules.jape.java.library.containers.views import ListView
 from scopegate.resources.rules.jape.java.objects import (
     HashSet,
     JavaSet,
@@ -109,28 +110,10 @@ def end_item(items: list[Any], at: int, remove: bool = False, absent: str | None
     return (items.pop(at) if remove else items[at]) if items else None
 
 
-class _SubList(list[Any]):
-    """A copy of a part of a list, which writes its changes back."""
-
-    def __init__(self, whole: list[Any], start: int, end: int) -> None:
-        if start > end:
-            raise ValueError(f"fromIndex({start}) > toIndex({end})")
-        super().__init__(whole[checked_index(whole, start, 1) : checked_index(whole, end, 1)])
-        self.whole, self.start, self.end = whole, start, end
-
-
-def _writing_back(change: Callable[..., Any]) -> Callable[..., Any]:
-    def changed(part: _SubList, *arguments: Any) -> Any:
-        result = change(part, *arguments)
-        part.whole[part.start : part.end] = part
-        part.end = part.start + len(part)
-        return result
-
-    return changed
-
-
-for _name in ("__setitem__", "__delitem__", "append", "insert", "pop"):
-    setattr(_SubList, _name, _writing_back(getattr(list, _name)))
+def _sub_list(whole: list[Any], start: int, end: int) -> ListView:
+    if start > end:
+        raise ValueError(f"fromIndex({start}) > toIndex({end})")
+    return ListView(whole, checked_index(whole, start, 1), checked_index(whole, end, 1))
 
 
 class Cursor(JavaObject):
@@ -215,7 +198,7 @@ def _fill(target: Array, values: list[Any]) -> Array:
     return target
 
 
-JavaClass("java.util.List<E>", list, _SubList, extends="Collection<E>").define(
+JavaClass("java.util.List<E>", list, ListView, extends="Collection<E>").define(
     {
         "E get(int)": lambda items, index: items[checked_index(items, index)],
         "E set(int, E)": set_item,
@@ -226,7 +209,7 @@ JavaClass("java.util.List<E>", list, _SubList, extends="Collection<E>").define(
         "int lastIndexOf(Object)": lambda items, value: index_of(items, value, -1),
         "E getFirst()": lambda items: end_item(items, 0),
         "E getLast()": lambda items: end_item(items, -1),
-        "List<E> subList(int, int)": _SubList,
+        "List<E> subList(int, int)": _sub_list,
         "ListIterator<E> listIterator()": Cursor,
         "ListIterator<E> listIterator(int)": Cursor,
         "void sort(Comparator)": sort,

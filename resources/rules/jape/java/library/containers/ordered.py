@@ -1,4 +1,4 @@
-"""Sets, maps and queues that keep themselves sorted. A part of one, such as `headSet`, is a copy."""
+"""Sets, maps and queues that keep themselves sorted."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.basics import reversed_order
 from scopegate.resources.rules.jape.java.library.containers.lists import Cursor, concrete, end_item
 from scopegate.resources.rules.jape.java.library.containers.maps import Entry, concrete_map
+from scopegate.resources.rules.jape.java.library.containers.views import Bound, MapView, SetView
 from scopegate.resources.rules.jape.java.objects import TreeMap, TreeSet, key_of, sort_key
 from scopegate.resources.rules.jape.java.runtime import Function
 
@@ -26,17 +26,21 @@ def _neighbour(items: TreeSet, value: Any, side: str) -> Any:
 
 
 def _head(items: TreeSet, end: Any, inclusive: bool = False) -> TreeSet:
-    at, present = items.find(end)
-    return TreeSet(items.ordered[: at + (present and inclusive)], items.comparator)
+    return SetView(items, end=Bound(end, inclusive))
 
 
 def _tail(items: TreeSet, start: Any, inclusive: bool = True) -> TreeSet:
-    at, present = items.find(start)
-    return TreeSet(items.ordered[at + (present and not inclusive) :], items.comparator)
+    return SetView(items, start=Bound(start, inclusive))
 
 
 def _descending(items: TreeSet) -> TreeSet:
-    return TreeSet(items, reversed_order(items.comparator))
+    return SetView(items, backwards=True)
+
+
+def _poll(items: TreeSet, at: int) -> Any:
+    if (value := end_item(items.ordered, at, absent=None)) is not None:
+        items.discard(value)
+    return value
 
 
 _PARTS: dict[str, Callable[..., TreeSet]] = {
@@ -55,11 +59,11 @@ JavaClass("java.util.SortedSet<E>", extends="Set<E>").define(
         "E last()": lambda items: end_item(items.ordered, -1),
     }
 )
-JavaClass("java.util.NavigableSet<E>", extends="SortedSet<E>").define(
+JavaClass("java.util.NavigableSet<E>", SetView, extends="SortedSet<E>").define(
     {
         **{f"E {side}(E)": partial(_neighbour, side=side) for side in _NEIGHBOURS},
-        "E pollFirst()": lambda items: end_item(items.ordered, 0, remove=True, absent=None),
-        "E pollLast()": lambda items: end_item(items.ordered, -1, remove=True, absent=None),
+        "E pollFirst()": lambda items: _poll(items, 0),
+        "E pollLast()": lambda items: _poll(items, -1),
         "Iterator<E> descendingIterator()": lambda items: Cursor(items.ordered[::-1]),
     }
 )
@@ -73,11 +77,7 @@ concrete("TreeSet", TreeSet, "NavigableSet<E>").define(
 
 
 def _with_keys(choose: Callable[..., TreeSet]) -> Callable[..., TreeMap]:
-    def part(map: TreeMap, *bounds: Any) -> TreeMap:
-        keys = choose(map.order, *bounds)
-        return TreeMap({key_of(key): map[key_of(key)] for key in keys}, keys.comparator)
-
-    return part
+    return lambda map, *bounds: MapView(map, choose(map.order, *bounds))
 
 
 def _entry(map: TreeMap, key: Any, remove: bool = False) -> Entry | None:
@@ -95,10 +95,10 @@ JavaClass("java.util.SortedMap<K,V>", extends="Map<K,V>").define(
         "K lastKey()": lambda map: end_item(map.order.ordered, -1),
     }
 )
-_NAVIGABLE = JavaClass("java.util.NavigableMap<K,V>", extends="SortedMap<K,V>").define(
+_NAVIGABLE = JavaClass("java.util.NavigableMap<K,V>", MapView, extends="SortedMap<K,V>").define(
     {
-        "NavigableSet<K> navigableKeySet()": lambda map: TreeSet(map.order, map.order.comparator),
-        "NavigableSet<K> descendingKeySet()": lambda map: _descending(map.order),
+        "NavigableSet<K> navigableKeySet()": lambda map: SetView(map.order, map=map),
+        "NavigableSet<K> descendingKeySet()": lambda map: SetView(map.order, backwards=True, map=map),
     }
 )
 for _side in _NEIGHBOURS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import dropwhile, takewhile
@@ -22,6 +23,9 @@ from scopegate.resources.rules.jape.java.objects import (
     to_string,
 )
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, Array, Function, JavaObject, budget, thrown
+from scopegate.resources.rules.jape.values import Integer, Long
+
+_LINE = re.compile(r"(?=.)([^\r\n]*)(?:\r\n?|\n|\Z)", re.DOTALL)
 
 
 class _Optional(JavaObject):
@@ -109,7 +113,7 @@ JavaClass("java.util.stream.Stream<E>", _Stream).define(
         "static Stream empty()": lambda: _Stream(()),
         "Stream map|mapToObj(Function)": _mapped,
         "IntStream mapToInt(Function)": _mapped,
-        "LongStream mapToLong(Function)": _mapped,
+        "LongStream mapToLong(Function)": lambda own, change: _Stream(map(Long, _mapped(own, change).items)),
         "DoubleStream mapToDouble(Function)": lambda own, change: _Stream(map(float, _mapped(own, change).items)),
         "Stream<E> takeWhile(Predicate)": lambda stream, test: _Stream(takewhile(test.call, stream.items)),
         "Stream<E> dropWhile(Predicate)": lambda stream, test: _Stream(dropwhile(test.call, stream.items)),
@@ -151,16 +155,18 @@ for _name, _kind in (("Int", "int"), ("Long", "long"), ("Double", "double")):
     )
 CLASSES["IntStream"].define(
     {
-        "static IntStream range(int, int)": lambda start, end: _Stream(range(start, end)),
-        "static IntStream rangeClosed(int, int)": lambda start, end: _Stream(range(start, end + 1)),
+        "static IntStream range(int, int)": lambda start, end: _Stream(map(Integer, range(start, end))),
+        "static IntStream rangeClosed(int, int)": lambda start, end: _Stream(map(Integer, range(start, end + 1))),
     }
 )
 COLLECTION.define({"Stream<E> stream|parallelStream()": _Stream})
 CLASSES["Arrays"].define({"static Stream<T> stream(T[])": _Stream})
-CLASSES["String"].define({"Stream<String> lines()": lambda text: _Stream(text.splitlines())})
+CLASSES["String"].define({"Stream<String> lines()": lambda text: _Stream(_LINE.findall(text))})
 CLASSES["Pattern"].define({"Stream<String> splitAsStream(CharSequence)": lambda own, text: _Stream(own.split(text))})
 CLASSES["Matcher"].define({"Stream<MatchResult> results()": lambda matcher: _Stream(matcher.results())})
-CLASSES["CharSequence"].define({"IntStream chars|codePoints()": lambda text: _Stream(map(ord, to_string(text)))})
+CLASSES["CharSequence"].define(
+    {"IntStream chars|codePoints()": lambda text: _Stream(Integer(ord(one)) for one in to_string(text))}
+)
 
 
 def _joining(between: str = "", before: str = "", after: str = "") -> _Collector:
@@ -223,7 +229,7 @@ JavaClass("java.util.stream.Collectors").define(
         "static Collector toList|toUnmodifiableList()": lambda: _Collector(list),
         "static Collector toSet|toUnmodifiableSet()": lambda: _Collector(HashSet),
         "static Collector toCollection(Supplier)": lambda make: _Collector(lambda items: _into(make, items)),
-        "static Collector counting()": lambda: _Collector(len),
+        "static Collector counting()": lambda: _Collector(lambda items: Long(len(items))),
         "static Collector joining(String...)": _joining,
         "static Collector groupingBy(Function, Collector...)": lambda key, each=None: _grouping(key, None, each),
         "static Collector groupingBy(Function, Supplier, Collector)": _grouping,
@@ -231,7 +237,8 @@ JavaClass("java.util.stream.Collectors").define(
             test, None, each, (False, True)
         ),
         "static Collector mapping(Function, Collector)": lambda change, each: _mapping(change, each.collect),
-        "static Collector summingInt|summingLong(Function)": lambda change: _mapping(change, sum),
+        "static Collector summingInt(Function)": lambda change: _mapping(change, lambda items: Integer(sum(items))),
+        "static Collector summingLong(Function)": lambda change: _mapping(change, lambda items: Long(sum(items))),
         "static Collector summingDouble(Function)": lambda change: _mapping(change, lambda items: float(sum(items))),
         "static Collector averagingInt|averagingLong|averagingDouble(Function)": lambda change: _mapping(change, _mean),
         "static Collector toMap(Function, Function)": _to_map,

@@ -8,6 +8,7 @@ from copy import copy
 from datetime import datetime, timedelta
 from typing import Any
 
+from scopegate.resources.rules.jape.errors import UnsupportedError
 from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.library.basics import nothing
 from scopegate.resources.rules.jape.java.library.dates.date_patterns import DAYS, MONTHS, DatePattern, rolled
@@ -39,7 +40,7 @@ class DateFormat(JavaObject):
         self.pattern, self.lenient = DatePattern(pattern), True
 
     def parse(self, text: str) -> _Date:
-        if (moment := self.pattern.parse(text, FIRST_SHORT_YEAR, whole=False, lenient=self.lenient)) is None:
+        if (moment := self.pattern.parse(text, FIRST_SHORT_YEAR, lenient=self.lenient)) is None:
             raise thrown("ParseException", f'Unparseable date: "{text[:100]}"')
         return _Date(moment)
 
@@ -94,7 +95,7 @@ class _Calendar(JavaObject):
             )
             self._changes = {}
         if self._moment is None:
-            raise thrown("IllegalStateException", "an action has no clock, so set the calendar's date first")
+            raise UnsupportedError("an action has no clock, so set the calendar's date first")
         return self._moment
 
     def identity(self) -> object:
@@ -121,7 +122,7 @@ class _Calendar(JavaObject):
 
     def maximum(self, field: int) -> int:
         if field != _FIELDS["DATE"][0]:
-            raise ValueError("only DAY_OF_MONTH is supported")
+            raise UnsupportedError("getActualMaximum supports only DAY_OF_MONTH")
         return monthrange(self.moment.year, self.moment.month)[1]
 
 
@@ -129,7 +130,7 @@ def _field(number: int) -> tuple[str, Callable[[datetime], int]]:
     for known, unit, read in _FIELDS.values():
         if known == number:
             return unit, read
-    raise ValueError(f"the field {number} is not supported")
+    raise UnsupportedError(f"the calendar's field {number} is not supported")
 
 
 def ordering(before: str, after: str, type: str) -> dict[str, Callable[..., Any]]:
@@ -145,7 +146,7 @@ def _date_at(milliseconds: int) -> _Date:
 
 def _zone(name: str) -> str:
     if name not in ("UTC", "GMT"):
-        raise ValueError("the only time zone is UTC")
+        raise UnsupportedError(f"the time zone {name[:40]} is not supported, only UTC")
     return name
 
 
@@ -165,7 +166,9 @@ JavaClass("java.util.concurrent.TimeUnit", int).constants(
         },
     }
 )
-JavaClass("java.util.TimeZone", str).define({"static TimeZone getTimeZone(String)": _zone})
+JavaClass("java.util.TimeZone", str).define({"static TimeZone getTimeZone(String)": _zone}).checking(
+    _zone, "getTimeZone"
+)
 JavaClass("java.text.DateFormatSymbols", JavaObject).define(
     {
         "new(Locale...)": lambda *_: JavaObject(),
@@ -199,7 +202,7 @@ JavaClass("java.text.SimpleDateFormat", DateFormat, extends="DateFormat").define
         "void applyPattern(String)": lambda own, pattern: setattr(own, "pattern", DatePattern(pattern)),
         "String toPattern()": lambda own: own.pattern.source,
     }
-)
+).checking(DatePattern, "new", "applyPattern")
 JavaClass("java.util.Calendar", _Calendar, extends="Comparable<Calendar>").constants(
     "int",
     **{name: number for name, (number, _, _) in _FIELDS.items()},

@@ -2,21 +2,76 @@
 
 from __future__ import annotations
 
+import re
 from calendar import isleap, monthrange
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
-from scopegate.resources.rules.jape.java.library.dates.calendars import EPOCH, DateFormat, Moment, ordering, plus
-from scopegate.resources.rules.jape.java.library.dates.date_patterns import DAYS, MONTHS, DatePattern
+from scopegate.resources.rules.jape.java.library.dates.calendars import EPOCH, Moment, ordering, plus
+from scopegate.resources.rules.jape.java.library.dates.date_patterns import DAYS, MONTHS, DatePattern, names_for
 from scopegate.resources.rules.jape.java.runtime import JavaObject, thrown
 
-_ISO = DatePattern("yyyy-MM-dd")
+_QUOTED = re.compile("'[^']*'")
+_MOST = {"H": 24, "h": 12, "m": 59, "s": 59}
 
 
-class _Formatter(DateFormat):
-    """A class of its own, so that no action can change a constant through SimpleDateFormat's methods."""
+class _Formatter(DatePattern, JavaObject):
+    """DateTimeFormatter. Unlike SimpleDateFormat, it holds a text to the pattern's widths and letter case."""
+
+    letters = "yuMLdEHhmsa"
+
+    def __init__(self, pattern: str, *_: Any, clamps: bool = True) -> None:
+        super().__init__(pattern)
+        self._clamps = clamps
+        if re.search(r"[][{}#]", _QUOTED.sub("", pattern)):
+            raise self.unsupported("try one pattern after another in place of optional parts")
+        if any(count > (4 if letter in "yuMLE" else 1 if letter == "a" else 2) for letter, count in self.pieces):
+            raise self.unsupported("a letter stands too many times")
+        self._fields = [(letter, count) for letter, count in self.pieces if count]
+        self._regex = re.compile("".join(_piece_regex(*piece) for piece in self.pieces))
+
+    def write(self, date: Moment) -> str:
+        if any(letter in "Hhmsa" for letter, _ in self._fields):
+            raise thrown("DateTimeException", "a LocalDate has no time")
+        return self.format(date.moment)
+
+    def read(self, text: str) -> datetime | None:
+        if not (found := self._regex.fullmatch(text)):
+            return None
+        values: dict[str, int] = {}
+        for (letter, count), written in zip(self._fields, found.groups(), strict=True):
+            names = _spelt(letter, count)
+            value = names.index(written) + 1 if names else int(written) + 2000 * (letter in "yu" and count == 2)
+            if values.setdefault({"u": "y", "L": "M"}.get(letter, letter), value) != value:
+                return None
+        year, month, day = (values.get(letter, 0) for letter in "yMd")
+        if not (0 < year < 10_000 and 0 < month <= 12 and 0 < day <= 31):
+            return None
+        last = monthrange(year, month)[1]
+        moment = datetime(year, month, min(day, last))
+        if (day > last and not self._clamps) or values.get("E", moment.isoweekday()) != moment.isoweekday():
+            return None
+        if any(values.get(letter, 0) > most for letter, most in _MOST.items()):
+            return None
+        return plus(moment, "days", 1) if values.get("H") == 24 else moment
+
+
+def _spelt(letter: str, count: int) -> list[str]:
+    return [name[: 3 if count < 4 else None] for name in names_for(letter, count)]
+
+
+def _piece_regex(letter: str, count: int) -> str:
+    if not count:
+        return re.escape(letter)
+    if names := _spelt(letter, count):
+        return f"({'|'.join(names)})"
+    return f"([0-9]{{{count},{count if count in (2, 4) else 9}}})"
+
+
+_ISO = _Formatter("yyyy-MM-dd", clamps=False)
 
 
 class _LocalDate(Moment):
@@ -68,8 +123,8 @@ def _local_date(year: int, month: int, day: int) -> _LocalDate:
         raise thrown("DateTimeException", str(error)) from None
 
 
-def _parse_local(text: str, format: DateFormat | None = None) -> _LocalDate:
-    if (moment := (format.pattern if format else _ISO).parse(text, 2000, whole=True, lenient=False)) is None:
+def _parse_local(text: str, format: _Formatter = _ISO) -> _LocalDate:
+    if (moment := format.read(text)) is None:
         raise thrown("DateTimeParseException", f"Text '{text[:100]}' could not be parsed")
     return _local_date(moment.year, moment.month, moment.day)
 
@@ -106,18 +161,18 @@ JavaClass("java.time.Period", _Period).define(
 _UNITS = ("days", "weeks", "months", "years")
 JavaClass("java.time.format.DateTimeFormatter", _Formatter).constants(
     "DateTimeFormatter",
-    ISO_LOCAL_DATE=_Formatter(_ISO.source),
-    ISO_DATE=_Formatter(_ISO.source),
-    BASIC_ISO_DATE=_Formatter("yyyyMMdd"),
+    ISO_LOCAL_DATE=_ISO,
+    ISO_DATE=_ISO,
+    BASIC_ISO_DATE=_Formatter("yyyyMMdd", clamps=False),
 ).define(
-    {"static DateTimeFormatter ofPattern(String, Locale...)": _Formatter, "String format(LocalDate)": DateFormat.format}
-)
+    {"static DateTimeFormatter ofPattern(String, Locale...)": _Formatter, "String format(LocalDate)": _Formatter.write}
+).checking(_Formatter, "ofPattern")
 JavaClass("java.time.LocalDate", _LocalDate, extends="Comparable<LocalDate>").define(
     {
         "static LocalDate of(int, int, int)": _local_date,
         "static LocalDate parse(String)": _parse_local,
         "static LocalDate parse(String, DateTimeFormatter)": _parse_local,
-        "String format(DateTimeFormatter)": lambda date, format: format.format(date),
+        "String format(DateTimeFormatter)": lambda date, format: format.write(date),
         "int getYear()": lambda date: date.moment.year,
         "int getMonthValue()": lambda date: date.moment.month,
         "int getDayOfMonth()": lambda date: date.moment.day,

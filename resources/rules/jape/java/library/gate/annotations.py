@@ -37,16 +37,20 @@ def _node(offset: int | None) -> Node | None:
     return None if offset is None else Node(offset)
 
 
+def _unless_blank(type: str | None) -> str | None:
+    return type if type and not type.isspace() else None
+
+
 def contained(annotations: Annotations, start: int, end: int, type: str | None = None) -> Subset:
     return annotations.select(lambda index: index.contained(start, end), type)
 
 
 def covering(annotations: Annotations, type: str | None, start: int, end: int) -> Subset:
-    return annotations.select(lambda index: index.covering(start, end) if start <= end else (), type or None)
+    return annotations.select(lambda index: index.covering(start, end) if start <= end else (), _unless_blank(type))
 
 
 def overlapping(annotations: Annotations, type: str | None, start: int, end: int) -> Subset:
-    return annotations.select(lambda index: index.overlapping(start, end), type)
+    return annotations.select(lambda index: index.overlapping(start, end), _unless_blank(type))
 
 
 def starting_at(annotations: Annotations, offset: int, type: str | None = None) -> Subset:

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
+from scopegate.resources.rules.jape.java.library.text.characters import WHITESPACE, folded
 from scopegate.resources.rules.jape.java.library.text.scanners import words
 from scopegate.resources.rules.jape.java.library.text.strings import characters, repeated, replaced
 from scopegate.resources.rules.jape.java.objects import equal, joined
 from scopegate.resources.rules.jape.java.runtime import Array, budget
 from scopegate.resources.rules.jape.values import parse_decimal, parse_integer, trimmed
 
+_WORD = re.compile(f"[^{WHITESPACE}]+")
 _NUMBER = re.compile(r"-?(?:[0-9]++\.?[0-9]*+|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 
@@ -45,8 +47,20 @@ def _edit_distance(one: str, other: str) -> int:
     return row[-1]
 
 
+def _is_blank(text: str | None) -> bool:
+    return not (text or "").strip(WHITESPACE)
+
+
+def _stripping(strip: Callable[[str, str], str]) -> Callable[..., str]:
+    return lambda text, marks=None: strip(text, WHITESPACE if marks is None else marks)
+
+
+def _is_alphanumeric(text: str | None) -> bool:
+    return bool(text) and all(one.isalpha() or one.isdecimal() for one in text or "")
+
+
 def _capitalised(text: str) -> str:
-    return re.sub(r"(?<!\S)\S", lambda first: first[0].title(), text)
+    return _WORD.sub(lambda word: word[0][0].title() + word[0][1:], text)
 
 
 def _or_default(parse: Callable[[str], Any], zero: float) -> Callable[..., Any]:
@@ -73,12 +87,12 @@ _NULL_FOR_NULL: dict[str, Callable[..., Any]] = {
     "String lowerCase(String)": str.lower,
     "String upperCase(String)": str.upper,
     "String trim(String)": trimmed,
-    "String strip(String)": str.strip,
-    "String strip(String, String)": str.strip,
-    "String stripStart(String, String)": str.lstrip,
-    "String stripEnd(String, String)": str.rstrip,
-    "String normalizeSpace(String)": lambda text: " ".join(text.split()),
-    "String deleteWhitespace(String)": lambda text: "".join(text.split()),
+    "String strip(String)": _stripping(str.strip),
+    "String strip(String, String)": _stripping(str.strip),
+    "String stripStart(String, String)": _stripping(str.lstrip),
+    "String stripEnd(String, String)": _stripping(str.rstrip),
+    "String normalizeSpace(String)": lambda text: trimmed(" ".join(_WORD.findall(text)).replace("\xa0", " ")),
+    "String deleteWhitespace(String)": lambda text: "".join(_WORD.findall(text)),
     "String reverse(String)": lambda text: text[::-1],
     "String removeStart(String, String)": str.removeprefix,
     "String removeEnd(String, String)": str.removesuffix,
@@ -92,7 +106,9 @@ _NULL_FOR_NULL: dict[str, Callable[..., Any]] = {
     "String substringAfterLast(String, String)": lambda text, mark: text.rpartition(mark)[2] if mark in text else "",
     "String leftPad(String, int, Object...)": lambda text, *rest: _padding(text, *rest) + text,
     "String rightPad(String, int, Object...)": lambda text, *rest: text + _padding(text, *rest),
-    "String[] split(String, Object...)": lambda text, *marks: Array(words(text, *map(characters, marks))),
+    "String[] split(String, Object...)": lambda text, marks=None: Array(
+        words(text, WHITESPACE if marks is None else characters(marks))
+    ),
     "String join(Iterable, Object)": _join,
     "String join(Object[], Object)": _join,
 }
@@ -101,15 +117,15 @@ JavaClass("org.apache.commons.lang.StringUtils").constants("String", EMPTY="").d
         **{f"static {signature}": _keeping_null(function) for signature, function in _NULL_FOR_NULL.items()},
         "static boolean isEmpty(String)": lambda text: not text,
         "static boolean isNotEmpty(String)": bool,
-        "static boolean isBlank(String)": lambda text: not (text or "").strip(),
-        "static boolean isNotBlank(String)": lambda text: bool((text or "").strip()),
+        "static boolean isBlank(String)": _is_blank,
+        "static boolean isNotBlank(String)": lambda text: not _is_blank(text),
         "static boolean isNumeric(String)": lambda text: (text or "").isdecimal(),
         "static boolean isAlpha(String)": lambda text: (text or "").isalpha(),
-        "static boolean isAlphanumeric(String)": lambda text: (text or "").isalnum(),
+        "static boolean isAlphanumeric(String)": _is_alphanumeric,
         "static boolean isAllUpperCase(String)": lambda text: bool(text) and all(map(str.isupper, text)),
         "static boolean isAllLowerCase(String)": lambda text: bool(text) and all(map(str.islower, text)),
         "static boolean equals(String, String)": lambda one, other: one == other,
-        "static boolean equalsIgnoreCase(String, String)": lambda a, b: (a and a.lower()) == (b and b.lower()),
+        "static boolean equalsIgnoreCase(String, String)": lambda a, b: (a and folded(a)) == (b and folded(b)),
         **{
             f"static boolean {name}{ending}(String, String)": _comparing(test, fold)
             for name, test in {
@@ -117,7 +133,7 @@ JavaClass("org.apache.commons.lang.StringUtils").constants("String", EMPTY="").d
                 "startsWith": str.startswith,
                 "endsWith": str.endswith,
             }.items()
-            for ending, fold in (("", str), ("IgnoreCase", str.lower))
+            for ending, fold in (("", str), ("IgnoreCase", folded))
         },
         "static boolean containsAny(String, String)": _comparing(lambda text, marks: bool({*text} & {*marks}), str),
         "static int getLevenshteinDistance(String, String)": _edit_distance,
@@ -125,7 +141,7 @@ JavaClass("org.apache.commons.lang.StringUtils").constants("String", EMPTY="").d
         "static String trimToEmpty(String)": lambda text: trimmed(text or ""),
         "static String defaultString(String, String)": lambda text, other: other if text is None else text,
         "static String defaultIfEmpty(String, String)": lambda text, other: text or other,
-        "static String defaultIfBlank(String, String)": lambda text, other: text if (text or "").strip() else other,
+        "static String defaultIfBlank(String, String)": lambda text, other: other if _is_blank(text) else text,
         "static int countMatches(String, String)": lambda text, part: text.count(part) if text and part else 0,
         "static String defaultString(String)": lambda text: text or "",
     }

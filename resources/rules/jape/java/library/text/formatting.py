@@ -7,13 +7,29 @@ import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Any
 
+from scopegate.resources.rules.jape.errors import UnsupportedError
 from scopegate.resources.rules.jape.java.objects import to_string
 from scopegate.resources.rules.jape.java.runtime import Char, budget, thrown
+from scopegate.resources.rules.jape.values import Byte, Integer, Short, Whole
 
-_SPECIFIER = re.compile(r"%(?:([0-9]{1,3})\$)?([-+ 0,(<]*+)([0-9]{1,9})?(?:\.([0-9]{1,4}))?(.?)", re.DOTALL)
+_BITS = {Byte: 8, Short: 16, Integer: 32}
+_SPECIFIER = re.compile(r"%(?:([0-9]{1,3})\$)?([-+ 0,(<#]*+)([0-9]{1,9})?(?:\.([0-9]{1,4}))?(.?)", re.DOTALL)
+_MESSAGE_PART = re.compile(r"'([^']*)'?|\{(?:([0-9]{1,3})\})?")
+
+
+def check_format(template: str) -> None:
+    for specifier in _SPECIFIER.finditer(template):
+        if specifier[5].lower() in ("a", "g", "h", "t") or "#" in specifier[2]:
+            raise UnsupportedError(f"the format {specifier[0]} is not supported; its letter may be one of bcdefnosx")
+
+
+def check_message(template: str) -> None:
+    if any(part[0] == "{" for part in _MESSAGE_PART.finditer(template)):
+        raise UnsupportedError("MessageFormat supports only the plain form {0}")
 
 
 def formatted(template: str, *values: Any) -> str:
+    check_format(template)
     positions = iter(range(len(template)))
     size, at = 0, -1
 
@@ -43,12 +59,13 @@ def _converted(value: Any, letter: str, flags: str, precision: int | None) -> st
     if letter == "s" or value is None:
         return to_string(value)[:precision]
     style = ("+" if "+" in flags else " " * (" " in flags)) + "," * ("," in flags)
-    if letter == "c" and type(value) in (int, Char):
+    is_whole = type(value) is int or isinstance(value, Whole)
+    if letter == "c" and (is_whole or type(value) is Char):
         return chr(value)
-    if type(value) is int and letter in ("d", "x", "o"):
-        return (
-            format(value, style + "d") if letter == "d" else format(value % (1 << 32) if value < 0 else value, letter)
-        )
+    if is_whole and letter == "d":
+        return format(value, style + "d")
+    if is_whole and letter in ("x", "o"):
+        return format(value % (1 << _BITS.get(type(value), 64)), letter)
     number = getattr(value, "number", value)  # of a BigDecimal
     if letter not in ("f", "e") or not isinstance(number, float | Decimal):
         return None
@@ -60,6 +77,7 @@ def _converted(value: Any, letter: str, flags: str, precision: int | None) -> st
 
 
 def message(template: str, *values: Any) -> str:
+    check_message(template)
     size = 0
 
     def fill(part: re.Match[str]) -> str:
@@ -67,12 +85,11 @@ def message(template: str, *values: Any) -> str:
         quoted, index = part.groups()
         if quoted is not None:
             return quoted or "'"
-        if index is None:
-            raise ValueError("only the plain form {0} is supported")
         value = values[int(index)] if int(index) < len(values) else part[0]
-        text = f"{value:,.3f}".rstrip("0").rstrip(".") if type(value) in (int, float) else to_string(value)
+        is_number = type(value) is int or isinstance(value, Whole | float)
+        text = f"{value:,.3f}".rstrip("0").rstrip(".") if is_number else to_string(value)
         size += len(text)
         budget().expect(size)
         return text
 
-    return re.sub(r"'([^']*)'?|\{(?:([0-9]{1,3})\})?", fill, template)
+    return _MESSAGE_PART.sub(fill, template)

@@ -9,6 +9,7 @@ from typing import Any
 
 from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.library.basics import itself, nothing
+from scopegate.resources.rules.jape.java.library.text.characters import WHITESPACE
 from scopegate.resources.rules.jape.java.runtime import ITEM_BYTES, JavaError, JavaObject, budget, thrown
 from scopegate.resources.rules.jape.regexes import MAX_SECONDS, java_regex
 from scopegate.resources.rules.jape.values import parse_decimal, parse_integer
@@ -62,7 +63,7 @@ JavaClass("java.util.StringTokenizer", _Tokenizer).define(
 class _Scanner(JavaObject):
     def __init__(self, text: str) -> None:
         self._text, self._at, self._end = text, 0, 0
-        self.use_delimiter(r"\s+")
+        self.use_delimiter(f"[{WHITESPACE}]+")
 
     def use_delimiter(self, source: str) -> _Scanner:
         self._delimiter = java_regex(source)

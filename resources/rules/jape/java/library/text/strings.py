@@ -6,9 +6,11 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
+from scopegate.resources.rules.jape.errors import UnsupportedError
 from scopegate.resources.rules.jape.java.classes import JavaClass
 from scopegate.resources.rules.jape.java.library.basics import itself, nothing
-from scopegate.resources.rules.jape.java.library.text.formatting import formatted, message
+from scopegate.resources.rules.jape.java.library.text.characters import WHITESPACE, folded
+from scopegate.resources.rules.jape.java.library.text.formatting import check_format, check_message, formatted, message
 from scopegate.resources.rules.jape.java.objects import compare, joined, to_string
 from scopegate.resources.rules.jape.java.runtime import (
     ITEM_BYTES,
@@ -123,19 +125,19 @@ def _decoded(values: Array, charset: str = "UTF-8") -> str:
 
 def _codec(charset: str) -> str:
     if (name := charset.upper().replace("UTF8", "UTF-8").removeprefix("US-")) not in _CHARSETS:
-        raise thrown("UnsupportedEncodingException", charset)
+        raise UnsupportedError(f"the encoding {charset[:40]} is not supported, only {', '.join(_CHARSETS)}")
     return name
 
 
 def _compare_folded(one: str, other: str) -> int:
-    return compare(one.lower(), other.lower())
+    return compare(folded(one), folded(other))
 
 
 def _region_matches(text: str, fold: bool, start: int, other: str, at: int, length: int) -> bool:
     if min(start, at) < 0 or start + length > len(text) or at + length > len(other):
         return False
     own, theirs = text[start : start + length], other[at : at + length]
-    return own.lower() == theirs.lower() if fold else own == theirs
+    return folded(own) == folded(theirs) if fold else own == theirs
 
 
 _SEARCHES: dict[str, Callable[..., Any]] = {
@@ -176,22 +178,22 @@ STRING.constants("Comparator<String>", CASE_INSENSITIVE_ORDER=Function(_compare_
         "int lastIndexOf(int, int)": _last_index_of,
         "boolean contains(CharSequence)": lambda text, part: characters(part) in text,
         "boolean contentEquals(CharSequence)": lambda text, other: text == characters(other),
-        "boolean equalsIgnoreCase(String)": lambda text, other: other is not None and text.lower() == other.lower(),
+        "boolean equalsIgnoreCase(String)": lambda text, other: other is not None and folded(text) == folded(other),
         "int compareToIgnoreCase(String)": _compare_folded,
         "boolean startsWith(String)": str.startswith,
         "boolean startsWith(String, int)": lambda text, part, at: at >= 0 and text.startswith(part, at),
         "boolean endsWith(String)": str.endswith,
         "boolean regionMatches(int, String, int, int)": lambda text, *rest: _region_matches(text, False, *rest),
         "boolean regionMatches(boolean, int, String, int, int)": _region_matches,
-        "boolean isBlank()": lambda text: not text.strip(),
+        "boolean isBlank()": lambda text: not text.strip(WHITESPACE),
         "String toLowerCase()": str.lower,
         "String toUpperCase()": str.upper,
         "String toLowerCase(Locale)": lambda text, _: text.lower(),
         "String toUpperCase(Locale)": lambda text, _: text.upper(),
         "String trim()": trimmed,
-        "String strip()": str.strip,
-        "String stripLeading()": str.lstrip,
-        "String stripTrailing()": str.rstrip,
+        "String strip()": lambda text: text.strip(WHITESPACE),
+        "String stripLeading()": lambda text: text.lstrip(WHITESPACE),
+        "String stripTrailing()": lambda text: text.rstrip(WHITESPACE),
         "String concat(String)": lambda text, other: text + other,
         "String repeat(int)": repeated,
         "String replace(CharSequence, CharSequence)": replaced,
@@ -204,7 +206,7 @@ STRING.constants("Comparator<String>", CASE_INSENSITIVE_ORDER=Function(_compare_
         "static String join(CharSequence, CharSequence...)": lambda between, *parts: joined(characters(between), parts),
         "static String join(CharSequence, Iterable)": lambda between, parts: joined(characters(between), parts),
     }
-)
+).checking(check_format, "format", "formatted").checking(_codec, "getBytes")
 for _name in ("StringBuilder", "StringBuffer"):
     JavaClass(f"java.lang.{_name}", Builder, extends="CharSequence").define(
         {
@@ -262,7 +264,9 @@ JavaClass("java.text.Normalizer.Form", str).constants("Form", **{form: form for 
 JavaClass("java.text.Normalizer").define(
     {"static String normalize(CharSequence, Form)": lambda text, form: unicodedata.normalize(form, characters(text))}
 )
-JavaClass("java.text.MessageFormat").define({"static String format(String, Object...)": message})
+JavaClass("java.text.MessageFormat").define({"static String format(String, Object...)": message}).checking(
+    check_message, "format"
+)
 JavaClass("java.nio.charset.Charset", str, extends="String").define({"static Charset forName(String)": itself})
 JavaClass("java.nio.charset.StandardCharsets").constants(
     "Charset", UTF_8="UTF-8", ISO_8859_1="ISO-8859-1", US_ASCII="ASCII"
