@@ -4,14 +4,12 @@ python benchmarks/annie.py ANNIE_with_defaults.gapp GATE_OUTPUT
 """
 
 import argparse
-import time
 from collections import Counter
 from pathlib import Path
 
 from scopegate.pipeline import Document, Pipeline, read_documents
 from scopegate.pipeline.config import ImportOptions
 
-ONE_THREAD = ["parser.threads=1"]
 ENTITIES = {"Person", "Organization", "Location", "Date", "Money", "Percent", "Address", "Identifier"}
 BEFORE_THE_GRAMMAR = {"Token", "SpaceToken", "DEFAULT_TOKEN", "Split", "Sentence", "Lookup"}
 
@@ -25,23 +23,16 @@ def spans(documents: list[Document], types: set[str]) -> Counter[tuple[int, str,
     )
 
 
-def seconds_for(pipeline: Pipeline, texts: list[str]) -> float:
-    started = time.process_time()
-    pipeline.annotate_all(texts)
-    return time.process_time() - started
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("application", type=Path)
     parser.add_argument("reference", type=Path, help="Documents that Java GATE annotated, without the OrthoMatcher")
     parser.add_argument("--differences", action="store_true", help="List the annotations that differ")
-    parser.add_argument("--speed", action="store_true", help="Also time it, beside gate-syntax and default")
     arguments = parser.parse_args()
 
     gates = list(read_documents(arguments.reference))
     texts = [document.text for document in gates]
-    annie = Pipeline.load(arguments.application, ONE_THREAD, import_options=ImportOptions(skip_unsupported=True))
+    annie = Pipeline.load(arguments.application, import_options=ImportOptions(skip=("OrthoMatcher",)))
     ours = annie.annotate_all(texts)
     made = {type for document in [*gates, *ours] for type in document.annotations.types} - BEFORE_THE_GRAMMAR
 
@@ -66,18 +57,6 @@ def main() -> None:
     ]
     if len(categories[0]) == len(categories[1]):
         print(f"The same category: {sum(map(str.__eq__, *categories)) / len(categories[0]):.1%} of tokens")
-    if arguments.speed:
-        print_speeds(annie, texts)
-
-
-def print_speeds(annie: Pipeline, texts: list[str]) -> None:
-    words = sum(len(text.split()) for text in texts)
-    for title, pipeline in [
-        ("ANNIE", annie),
-        *((name, Pipeline.load(name, ONE_THREAD)) for name in ("gate-syntax", "default")),
-    ]:
-        seconds = min(seconds_for(pipeline, texts) for _ in range(4))
-        print(f"{title}: {1e6 * seconds / words:.0f} µs of CPU time a word")
 
 
 if __name__ == "__main__":

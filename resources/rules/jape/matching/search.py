@@ -188,7 +188,7 @@ class _Search:
         best = accepted[0] if len(accepted) == 1 else max(accepted, key=_rank if self._shortest else _length_and_rank)
         if not self._every_path:
             return [match_of(best_path(*best, arrivals, tables))]
-        ends = [(state, move) for _, move in accepted for state in tables.members(move[0]) if state.final]
+        ends = [(state, move) for _, move in accepted for state in tables.finals[move[0]]]
         if self._control == "appelt":
             ends = [one for one in ends if _length_and_rank(one) == _length_and_rank(best)]
         if not arrivals and len(ends) == 1:

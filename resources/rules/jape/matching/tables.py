@@ -51,6 +51,8 @@ class Tables:
         """By the states entered: those that may come next, and the best of those that end a match."""
         self.opening = _Table(self._opening, most)
         """By traits: 0 if no match starts with it, -1 if that takes a search, or else the states that must follow."""
+        self.finals = _Table(lambda entered: [state for state in self.members(entered) if state.final], most)
+        """By the states entered: those that end a match."""
         self.conditions = _Table(self._conditions, most)
         """By states: each condition among them, with its states."""
         self.preceding = _Table(lambda number: self._set(states[number].preceding), most)
