@@ -12,7 +12,7 @@ from pathlib import Path
 
 from scopegate.pipeline import read_documents
 
-# Runs under either release. The first pass fills caches, as Java's does. As in `scopegate run`, no garbage is collected.
+# Runs under either release. As in `scopegate run`, garbage is not collected during a batch.
 PASSES = """
 import gc, json, sys, time
 from collections import Counter
@@ -51,9 +51,8 @@ def main() -> None:
     pythons = arguments.released_python, sys.executable
     runs = [[seconds(python, arguments.application, texts) for python in pythons] for _ in range(arguments.runs)]
     released, ours = ([min(column) for column in zip(*side, strict=True)] for side in zip(*runs, strict=True))
-    print(
-        f"| Seconds for {sum(len(text.split()) for text in texts):,} words | Whole process | A warm pass | NE/main.jape |"
-    )
+    words = sum(len(text.split()) for text in texts)
+    print(f"| Seconds for {words:,} words | Whole process | A warm pass | NE/main.jape |")
     print("|---|--:|--:|--:|")
     ratios = [theirs / own for theirs, own in zip(released, ours, strict=True)]
     for title, row in (("The earlier release", released), ("This one", ours), ("Times as fast", ratios)):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from scopegate.pipeline.errors import OffsetError
 
 if TYPE_CHECKING:
-    from scopegate.pipeline.ownership.edits import Gatekeeper
+    from scopegate.pipeline.ownership.edits import EditGuard
 
 __all__ = ["Annotation", "AnnotationSet", "Features"]
 
@@ -25,7 +25,7 @@ _id = attrgetter("id")
 
 
 class _Slotted:
-    """Slots save a third of an annotation's memory. This keeps `vars` and earlier pickles working without a dict."""
+    """Slots save a third of an annotation's memory. This keeps `vars` working without a dict."""
 
     __slots__ = ()
 
@@ -109,7 +109,7 @@ class AnnotationSet:
         self._indexes: dict[str | None, _SpanIndex] = {}
         # A running pipeline sets these, to learn what each resource adds and to keep a user's edits.
         self.journal: list[Annotation] | None = None
-        self.keeper: Gatekeeper | None = None
+        self.keeper: EditGuard | None = None
         self.removals = False
         self.brought: set[int] = set()  # the ids of those that the run will not make again
 
@@ -135,7 +135,7 @@ class AnnotationSet:
         annotation = Annotation(self._numbering.next_id if id is None else id, type, start, end, features or {})
         if not 0 <= start <= end <= self._text_length:
             raise self._misfit(annotation)
-        if self.keeper and not self.keeper.admits(annotation):
+        if self.keeper and not self.keeper.admits(annotation, id is not None):
             return annotation
         if annotation.id in self._by_id:
             raise OffsetError(f"annotation id {id} is used twice in the set '{self.name}'")

@@ -39,6 +39,7 @@ class Jape(Resource):
     )
     name: str = Field(default="", description="What Java's ctx.getPRName() gives. By default, the grammar's name")
     plus: bool = Field(default=False, description="Compare features across types, as JAPE-Plus does")
+    application: str = Field(default="", description="The saved application that this is a step of")
     max_steps: PositiveInt = Field(default=Limits.steps, description="Of matching, at one place and in one phase")
     max_matches: PositiveInt = Field(default=Limits.matches, description="That fire at one place")
     max_annotations: PositiveInt = Field(default=Limits.annotations, description="Made in one document")
@@ -91,7 +92,8 @@ class Jape(Resource):
         )
         features = {name: value for name, _, value in (one.partition("=") for one in self.features)}
         for document in documents:
-            self._warn_of_no_input(document)
+            if not self.application:  # one often has grammars for sets that only some documents fill
+                self._warn_of_no_input(document)
             self._program.run(document, self.input_set, self.output_set, limits, features, self.name)
 
     def _warn_of_no_input(self, document: Document) -> None:
@@ -103,4 +105,5 @@ class Jape(Resource):
             self._has_warned = True
             where = f"the set '{self.input_set}'" if self.input_set else "the default set"
             hint = "Check input-set" if self.input_set else 'For tokens, put <include config="gate-syntax"/> before it'
-            log.warning("%s has nothing to match: %s of %s is empty. %s", self.grammar.name, where, document.name, hint)
+            name = document.name or "the text"
+            log.warning("%s has nothing to match: %s of %s is empty. %s", self.grammar.name, where, name, hint)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 from scopegate.pipeline import Annotation
+from scopegate.pipeline.running import run_notes
 from scopegate.resources.rules.jape.errors import Fault, LimitError
 from scopegate.resources.rules.jape.grammar.model import JavaBlock
 from scopegate.resources.rules.jape.java.classes import parse_types
@@ -14,7 +15,13 @@ from scopegate.resources.rules.jape.java.compiling.compiler import Compiler, Fra
 from scopegate.resources.rules.jape.java.compiling.names import Imports
 from scopegate.resources.rules.jape.java.compiling.source import Source, parts
 from scopegate.resources.rules.jape.java.compiling.statements import sequence
-from scopegate.resources.rules.jape.java.library.gate.documents import ActionContext, JavaDocument, RhsAction, Subset
+from scopegate.resources.rules.jape.java.library.gate.documents import (
+    ActionContext,
+    Corpus,
+    JavaDocument,
+    RhsAction,
+    Subset,
+)
 from scopegate.resources.rules.jape.java.objects import LinkedHashMap
 from scopegate.resources.rules.jape.java.runtime import BUDGET, Budget, thrown
 from scopegate.resources.rules.jape.java.storing import features_as_objects
@@ -39,7 +46,8 @@ class JavaRun:
         self.budget = Budget(workspace)
         self.document = JavaDocument(workspace)
         self.sets = self.document.annotations(input_set), self.document.annotations(output_set)
-        self.context = ActionContext(name)
+        corpus = run_notes().setdefault(("jape corpus", id(workspace.document.features)), Corpus())
+        self.context = ActionContext(name, corpus)
 
     @contextmanager
     def active(self) -> Iterator[None]:

@@ -37,7 +37,7 @@ def samples(run):
     return [
         *("1", 1, 1.5, Float(1.5), Char(49), True, ["1", "1"], {"1": "1"}, Array(["1", "1"])),
         *(call(name, "new", *given) for names, given in made.items() for name in names.split()),
-        *(tokens, next(iter(tokens)), run.document, run.context, RhsAction("R", "P", run.context)),
+        *(tokens, next(iter(tokens)), run.document, run.context, run.context.corpus, RhsAction("R", "P", run.context)),
         *(call("AnnotationSet", "firstNode", tokens), call("Document", "getContent", run.document)),
         *(call("Document", "getSourceUrl", run.document), call("Iterable", "iterator", ["1"]), matcher, pattern),
         *(call("Stream", "of", 1), call("Optional", "of", 1), call("Collectors", "toList"), day, date),

@@ -57,7 +57,7 @@ from scopegate.resources.rules.jape.java.runtime import Array, Function, thrown
 _Overloads = list[tuple[Method, Type]]
 _FILLED = "the object being filled"
 _NO_CLOCK = "An action has no clock. Give it the date in a feature of the document"
-_HINTS = {"getClass": SEALED, "getCorpus": SEALED, "getController": SEALED, "edit": "A document's text never changes"}
+_HINTS = {"getClass": SEALED, "getController": SEALED, "edit": "A document's text never changes"}
 _HINTS |= dict.fromkeys(("now", "currentTimeMillis", "nanoTime"), _NO_CLOCK)
 
 

@@ -16,7 +16,7 @@ from scopegate.resources.rules.jape.java.classes import CLASSES, UNKNOWN, JavaCl
 from scopegate.resources.rules.jape.java.compiling.source import CompileError, Source, dotted, parts, text
 
 _OUTSIDE = re.compile(
-    r"File|Writer|Reader|putStream|Socket|Process|Runtime|Thread|Class|Path|Random|UUID|Clock|\bGate\b|Corpus"
+    r"File|Writer|Reader|putStream|Socket|Process|Runtime|Thread|Class|Path|Random|UUID|Clock|\bGate\b"
     r"|javax?\.(io|nio|net|sql|script|lang\.reflect)\b"
 )
 _COMMONS = re.compile(r"commons\.(lang3(\.text)?|text)")  # later homes of the same classes

@@ -12,6 +12,7 @@ from scopegate.resources.rules.jape.java.library.gate.documents import (
     ActionContext,
     Annotations,
     Content,
+    Corpus,
     DocumentSet,
     JavaDocument,
     Node,
@@ -254,9 +255,11 @@ def _end_phase(context: ActionContext) -> bool:
     return True
 
 
+JavaClass("gate.Corpus", Corpus).define({"shared FeatureMap getFeatures()": lambda corpus: corpus.features})
 JavaClass("gate.jape.ActionContext", ActionContext).define(
     {
         "boolean endPhase()": _end_phase,
+        "Corpus getCorpus()": lambda context: context.corpus,
         "String getPRName()": lambda context: context.name,
         "shared FeatureMap getPRFeatures()": lambda context: context.features,
         "boolean isPREnabled()": lambda _: True,

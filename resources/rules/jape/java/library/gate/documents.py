@@ -49,8 +49,16 @@ def check_span(text: str, start: int, end: int) -> None:
 
 
 @dataclass
+class Corpus(JavaObject):
+    """Each document has one of its own for the whole run, since none may depend on another."""
+
+    features: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
 class ActionContext(JavaObject):
     name: str
+    corpus: Corpus
     phase_ended: bool = False
     features: dict[str, Any] = field(default_factory=dict)
 
