@@ -48,7 +48,7 @@ ADVICE = {
     Cause.SPURIOUS: "The system marks something where the gold has nothing.",
     Cause.BOUNDARY: "The two spans overlap, but are not the same.",
     Cause.REVERSED: "The system takes the cause for the effect, or the other way round.",
-    Cause.WRONG_LABEL: "The span is right and its label is not. No trigger is on record to say why.",
+    Cause.WRONG_LABEL: "The span is right and its label is not.",
     Cause.WRONG_HEAD: "The word is attached to another head than in the gold.",
 }
 
@@ -69,9 +69,6 @@ class Reason(NamedTuple):
     effect: str = ""
 
 
-Step = Reason  # its released name
-
-
 @dataclass(slots=True)
 class Case:
     """One decision: a gold annotation, a system annotation, or a pair. With a `cause`, it is an error."""
@@ -87,6 +84,8 @@ class Case:
     change: str = ""
     """`mended` or `broken`, against the first run."""
     before: str | None = None
+    before_pieces: tuple[Span, ...] = ()
+    """The first run's span, where that was not the gold's."""
     type: str = ""
     """Given where the span itself is what was decided, and not only its label."""
     pieces: tuple[Span, ...] = ()

@@ -14,12 +14,14 @@ from scopegate.pipeline.document import DEFAULT_SET
 from scopegate.pipeline.relations import PART_TYPES
 from scopegate.pipeline.tracing import MADE_BY
 from scopegate.scorer.cases import Blame, Facts, Reason, Span
+from scopegate.scorer.layout import shortened
 
 # With no sentences to go by, this many characters on either side stand in for one.
 NEARBY = 150
 _PASSES_ON_TO_HEAD = ("conj", "compound", "flat", "appos")
 _MODIFIERS = ("aux", "advmod", "amod", "mark", "det", "case", "cc", "nsubj", "obj", "parataxis")
 _MAX_HOPS, _FAR = 6, 1000
+_JOINS, _GAP = (":", ";"), 4
 _SHOWN_AS_STEPS = ("explanation", "triggers", "segments", MADE_BY)
 _LONGEST_FACT = 200
 
@@ -48,7 +50,7 @@ def if_gapped(pieces: list[Span]) -> tuple[Span, ...]:
 
 def _fact(value: Any) -> str:
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-    return text if len(text) <= _LONGEST_FACT else f"{text[:_LONGEST_FACT]}…"
+    return shortened(text, _LONGEST_FACT)
 
 
 def _mapping(value: Any) -> dict[str, Any]:
@@ -127,6 +129,17 @@ class Evidence:
         ]
         return self.annotations[min(ranked)[-1]] if ranked else None
 
+    def nearby_triggers(self, annotation: Annotation) -> list[Annotation]:
+        """Those of its sentence, or of one that a colon or a semicolon joins to it. The nearest come first."""
+        start, end = self.sentence(annotation)
+        text, sentences = self.document.text, self.document.parse
+        if text[max(start - _GAP, 0) : start].rstrip().endswith(_JOINS):
+            start = min((one.start for one in sentences.overlapping(start - _GAP, start, "Sentence")), default=start)
+        if text[start:end].rstrip().endswith(_JOINS):
+            end = max((one.end for one in sentences.overlapping(end, end + _GAP, "Sentence")), default=end)
+        found = self.annotations.within(max(start, annotation.start - _FAR), min(end, annotation.end + _FAR), "Trigger")
+        return sorted(found, key=lambda one: max(one.start - annotation.end, annotation.start - one.end))
+
     @cached_property
     def _scope_rules(self) -> dict[int, str]:
         return {
@@ -196,6 +209,10 @@ class Evidence:
             if token.features.get("deprel") not in _PASSES_ON_TO_HEAD:
                 return (Blame("word", str(head.features.get("lemma") or self.words(span_of(head))).lower()),)
         return ()
+
+
+def is_part_of(trigger: Annotation, annotation: Annotation) -> bool:
+    return trigger.start < annotation.end and annotation.start < trigger.end
 
 
 def _is_the_word_itself(trigger: Annotation, event: Annotation) -> bool:

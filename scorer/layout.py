@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from scopegate.pipeline.io.display import terminal_text
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
 
 ALL = "(all)"
 UNDEFINED = "n/a"
+WORST_SHOWN = 5
 
 
 def figure(value: float | None) -> str:
@@ -20,6 +23,14 @@ def figure(value: float | None) -> str:
 
 def one_line(text: str) -> str:
     return terminal_text(" ".join(text.split()))
+
+
+def shortened(text: str, most: int, mark: str = "…") -> str:
+    """Cut after a whole word, if one fits."""
+    if len(text) <= most:
+        return text
+    head = text[: most - len(mark) + 1]
+    return (re.sub(r"\s+\S*\Z", "", head) if re.search(r"\S\s", head) else head[:-1]) + mark
 
 
 def text_table(frame: pd.DataFrame) -> str:
@@ -32,6 +43,21 @@ def text_table(frame: pd.DataFrame) -> str:
         width = max(map(len, cells))
         columns.append([cell.ljust(width) if is_text else cell.rjust(width) for cell in cells])
     return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
+
+
+def worst_documents(rows: Mapping[str, Mapping[str, float | None]], measure: str) -> list[str]:
+    """A table of the documents that do worst on `measure`, or none if there is no choice. Each row has "errors"."""
+    import pandas as pd
+
+    def rank(name: str) -> tuple[float, float]:
+        return rows[name][measure] or 0, -(rows[name]["errors"] or 0)
+
+    faulty = sorted((name for name, row in rows.items() if row["errors"]), key=rank)
+    if len(rows) < 2 or not faulty:
+        return []
+    table = text_table(pd.DataFrame([{"worst documents": name, **rows[name]} for name in faulty[:WORST_SHOWN]]))
+    rest = len(faulty) - WORST_SHOWN
+    return [table + (f"\n... and {rest:,} more with errors; --json has every document" if rest > 0 else "")]
 
 
 def csv_table(frame: pd.DataFrame) -> str:

@@ -11,7 +11,7 @@ from scopegate.pipeline import Document, ReadOptions, read_documents
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.tasks import SharedTask
 from scopegate.scorer.failures import failed_documents
-from scopegate.scorer.layout import one_line, text_table
+from scopegate.scorer.layout import one_line, text_table, worst_documents
 from scopegate.scorer.metrics import syntax
 
 
@@ -51,7 +51,15 @@ def score_syntax(
         print_json(scores.as_dict())
         return
     table = pd.DataFrame([{"measure": name, **counts.as_dict()} for name, counts in scores.measures.items()])
-    print(text_table(table), "", *map(one_line, scores.coverage.notes()), scores.signature, sep="\n")
+    # A treebank without trees is judged by its words.
+    measure = "las" if scores.measures["las"].tp else "words"
+    title = f"{measure} F1"
+    rows = {
+        name: {"words": one["words"].support, "errors": max(one[measure].fp, one[measure].fn), title: one[measure].f1}
+        for name, one in scores.documents.items()
+    }
+    notes = "\n".join([*map(one_line, scores.coverage.notes()), scores.signature])
+    print(text_table(table), *worst_documents(rows, title), notes, sep="\n\n")
 
 
 SYNTAX = SharedTask(score=score_syntax)

@@ -13,7 +13,7 @@ from scopegate.pipeline import Document
 from scopegate.scorer.cases import Case, Cause, Lane, Span, Tally, Task, total
 from scopegate.scorer.evidence import NEARBY
 from scopegate.scorer.html.drawing import Drawing
-from scopegate.scorer.layout import figure, one_line, text_table
+from scopegate.scorer.layout import figure, one_line, shortened, text_table
 from scopegate.scorer.metrics.counts import Confusion
 from scopegate.scorer.pairing import Coverage
 
@@ -48,8 +48,16 @@ class DocumentResult:
         """The sentence around a span, within `reach` characters of it."""
         sentences = self.drawing.sentences
         at = bisect_right(sentences, span[0], key=lambda sentence: sentence[0]) - 1
-        start, end = sentences[at] if at >= 0 and sentences[at][1] > span[0] else (span[0] - NEARBY, span[1] + NEARBY)
-        return max(start, span[0] - reach, 0), max(min(end, span[1] + reach), span[1])
+        is_inside = at >= 0 and sentences[at][1] > span[0]
+        start, end = sentences[at] if is_inside else (span[0] - NEARBY, span[1] + NEARBY)
+        left, right = max(start, span[0] - reach, 0), max(min(end, span[1] + reach), span[1])
+        # Only whole words are quoted, unless a sentence ends sooner.
+        text = self.drawing.text
+        while left < span[0] and (left > start or not is_inside) and left > 0 and not text[left - 1].isspace():
+            left += 1
+        while right > span[1] and (right < end or not is_inside) and text[right : right + 1].strip():
+            right -= 1
+        return left, right
 
 
 class Account(NamedTuple):
@@ -191,11 +199,9 @@ def _example(document: DocumentResult, case: Case) -> str:
     start, end = case.span
     left, right = document.context(case.span, _EXAMPLE_REACH)
     text = document.drawing.text
-    inside = text[start:end] if end - start < 40 else f"{text[start : start + 37]}..."
+    inside = shortened(text[start:end], 40, "...")
     labels = f"gold {case.gold or 'nothing'}, system {case.system_words}"
-    before = text[left:start].partition(" ")[2] if left == start - _EXAMPLE_REACH else text[left:start]
-    after = text[end:right].rpartition(" ")[0] if right == end + _EXAMPLE_REACH else text[end:right]
-    return f"{before}[{inside}]{after} ({labels})"
+    return f"{text[left:start].lstrip()}[{inside}]{text[end:right].rstrip()} ({labels})"
 
 
 def analyse(
@@ -219,6 +225,10 @@ def analyse(
     return Analysis(task, runs)
 
 
+def _other_span(case: Case) -> tuple[Span, ...]:
+    return case.system_pieces or ((case.system_span,) if case.system_span else ())
+
+
 def _mark_changes(first: list[Case], second: list[Case]) -> None:
     """Marks the cases of `second`, and adds one to it for each error of `first` that has simply gone."""
 
@@ -233,6 +243,10 @@ def _mark_changes(first: list[Case], second: list[Case]) -> None:
         old = namesakes.pop() if namesakes else Case(case.span, case.gold, case.gold)
         if bool(old.cause) != bool(case.cause):
             case.change, case.before = MENDED if old.cause else BROKEN, old.system
+            case.before_pieces = _other_span(old)
     gone = (old for namesakes in earlier.values() for old in namesakes if old.cause)
-    second += [Case(old.span, old.gold, old.gold, change=MENDED, before=old.system, pieces=old.pieces) for old in gone]
+    for old in gone:
+        case = Case(old.span, old.gold, old.gold, change=MENDED, before=old.system, pieces=old.pieces)
+        case.before_pieces = _other_span(old)
+        second.append(case)
     second.sort(key=lambda case: case.span)

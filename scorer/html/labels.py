@@ -8,14 +8,15 @@ from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET
 from scopegate.pipeline.relations import PART_TYPES
 from scopegate.scorer.cases import Case
-from scopegate.scorer.evidence import Evidence, facts_of, if_gapped, origin_of, segments_of, span_of
+from scopegate.scorer.evidence import Evidence, facts_of, if_gapped, is_part_of, origin_of, segments_of, span_of
+from scopegate.scorer.layout import shortened
 from scopegate.scorer.metrics.concepts import FEATURES
 
 _SYNTAX = {"Sentence", "Token", "MultiwordToken", "SpaceToken", "Split", "VerbGroup", "Constituent"}
 _DRAWN = {"Event", "Trigger", "Scope", "CausalRelation", *PART_TYPES}
 _ON_THE_BUTTON = ("label", "temporality", "experiencer", "category", "majorType")
 _COMMONPLACE = [labels[0] for labels in FEATURES.values()]
-_REACH, _NAMED_TRIGGERS = 300, 3
+_NAMED_TRIGGERS = 3
 
 
 def labelled(document: Document, types: Collection[str] = ()) -> list[Case]:
@@ -62,13 +63,9 @@ def _explained(evidence: Evidence, annotation: Annotation, label: str) -> Case:
 
 
 def _idle_triggers(evidence: Evidence, annotation: Annotation) -> str:
-    start, end = evidence.sentence(annotation)
-    near = evidence.annotations.within(
-        max(start, annotation.start - _REACH), min(end, annotation.end + _REACH), "Trigger"
-    )
-    idle = [one for one in near if one.features.get("phenomenon") in ("negation", "modality")]
-    idle.sort(key=lambda one: abs(one.start - annotation.start))
-    words = ", ".join(f"“{evidence.document.text_of(one)}”" for one in idle[:_NAMED_TRIGGERS])
+    others = (one for one in evidence.nearby_triggers(annotation) if not is_part_of(one, annotation))
+    idle = [one for one in others if one.features.get("phenomenon") in ("negation", "modality")]
+    words = ", ".join(dict.fromkeys(f"“{evidence.document.text_of(one)}”" for one in idle[:_NAMED_TRIGGERS]))
     return words and f"Elsewhere in the sentence, with no bearing on it: {words}."
 
 
@@ -88,7 +85,7 @@ def _relation(evidence: Evidence, relation: Annotation) -> Case:
 
 def _own(evidence: Evidence, annotation: Annotation, type: str) -> Case:
     values = (annotation.features.get(name) for name in _ON_THE_BUTTON)
-    told = [value[:30] for value in values if isinstance(value, str) and value and value not in _COMMONPLACE]
+    told = [shortened(value, 30) for value in values if isinstance(value, str) and value and value not in _COMMONPLACE]
     case = _explained(evidence, annotation, " · ".join([type, *told]))
     case.type = type
     return case

@@ -13,7 +13,7 @@ from scopegate.pipeline import Annotation, Document, InputError
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.labels import LABELS, marked_events
-from scopegate.scorer.layout import ALL, figure, one_line, text_table
+from scopegate.scorer.layout import ALL, figure, one_line, text_table, worst_documents
 from scopegate.scorer.metrics.counts import Confusion, Counts, averages, counts_by_label, signature
 from scopegate.scorer.metrics.matching import Match, match_labelled, same_span
 from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
@@ -150,18 +150,23 @@ class EventScores:
                 rows.append(row | averages(labels) if label == ALL else row)
         return pd.DataFrame(rows).assign(signature=self.signature)
 
-    def _documents_text(self, scores: dict[str, Any]) -> str:
-        import pandas as pd
-
-        rows = [
-            {"document": name, self.unit: one[self.unit], "micro F1": one["micro_f1"], "macro F1": one["macro_f1"]}
-            | {f"{label} F1": counts["f1"] for label, counts in one["labels"].items()}
+    def _worst(self, scores: dict[str, Any]) -> list[str]:
+        rows = {
+            name: {
+                self.unit: one[self.unit],
+                "errors": sum(number for (gold, system), number in self.documents[name].items() if gold != system),
+                "micro F1": one["micro_f1"],
+                "macro F1": one["macro_f1"],
+            }
             for name, one in scores["documents"].items()
-        ]
-        return text_table(pd.DataFrame(rows))
+        }
+        return worst_documents(rows, "macro F1")
+
+    def _documents_text(self, scores: dict[str, Any]) -> str:
+        return "".join(self._worst(scores))
 
     def as_text(self) -> str:
-        """By document, by label, the confusion matrix, and last the totals, where a terminal leaves them in view."""
+        """The totals, then by label, the confusion matrix and the worst documents."""
         import pandas as pd
 
         scores = self.as_dict()
@@ -171,9 +176,9 @@ class EventScores:
             f"Documents: {len(self.documents)}. Gold events: {scores['events']}, of which the system lacks"
             f" {scores['missing_events']}. System events not in the gold: {scores['spurious_events']}."
         )
-        tables = [self._documents_text(scores), text_table(pd.DataFrame(labels)), matrix_text(scores["confusion"])]
+        tables = [text_table(pd.DataFrame(labels)), matrix_text(scores["confusion"]), *self._worst(scores)]
         notes = [counted, *map(one_line, self.coverage.notes()), self.signature]
-        return "\n\n".join([*tables, "\n".join(totals), "\n".join(notes)])
+        return "\n\n".join(["\n".join(totals), *tables, "\n".join(notes)])
 
 
 def score_events(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from scopegate.pipeline import Annotation, Document, InputError
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET
 from scopegate.pipeline.errors import unknown_name
-from scopegate.scorer.layout import ALL, one_line, text_table
+from scopegate.scorer.layout import ALL, one_line, text_table, worst_documents
 from scopegate.scorer.metrics.counts import Counts, mean_defined, signature
 from scopegate.scorer.metrics.matching import Kind, Match, match_spans, same_span
 from scopegate.scorer.pairing import Coverage, DocumentPair, pair_documents
@@ -182,22 +182,21 @@ class SpanScores:
     def as_text(self) -> str:
         import pandas as pd
 
-        def rows(heading: str, groups: dict[str, SpanCounts]) -> list[dict[str, Any]]:
-            return [
-                {heading: name, **asdict(one)} | {f"{measure} F1": one.counts(measure).f1 for measure in PARTIAL_CREDIT}
-                for name, one in groups.items()
-            ]
+        def row(one: SpanCounts) -> dict[str, Any]:
+            return asdict(one) | {f"{measure} F1": one.counts(measure).f1 for measure in PARTIAL_CREDIT}
 
         documents = {name: sum(types.values(), SpanCounts()) for name, types in self.documents.items()}
+        errors = {
+            name: {"errors": one.partial + one.missing + one.spurious} | row(one) for name, one in documents.items()
+        }
         summary = _summary(self.types)
         totals = [{"measure": measure, **summary[measure]} for measure in PARTIAL_CREDIT]
         tables = [
-            pd.DataFrame(rows("document", documents)),
-            pd.DataFrame(rows("type", self.types)),
             pd.DataFrame(totals).rename(columns={"f1": "micro F1", "macro_f1": "macro F1"}),
+            pd.DataFrame([{"type": type} | row(one) for type, one in self.types.items()]),
         ]
         notes = map(one_line, [*self.coverage.notes(), self.rules.signature])
-        return "\n\n".join([*map(text_table, tables), "\n".join(notes)])
+        return "\n\n".join([*map(text_table, tables), *worst_documents(errors, "strict F1"), "\n".join(notes)])
 
 
 def score_spans(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from scopegate.pipeline import Annotation
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.scorer.cases import Case, Cause, Judgement, Reason, Tally, Task
 from scopegate.scorer.evidence import Evidence, facts_of
@@ -11,11 +12,12 @@ from scopegate.scorer.metrics.concepts import FEATURES, ConceptRules, Decision
 from scopegate.scorer.metrics.counts import averages, counts_by_label
 from scopegate.scorer.metrics.events import event_confusion
 from scopegate.scorer.pairing import DocumentPair
-from scopegate.scorer.tasks.events import label_case
+from scopegate.scorer.tasks.events import blame_reach, label_case
 
 __all__ = ["ConceptsTask"]
 
 _AS_EVENT_LABEL = {None: None, "affirmed": "NONE", "negated": "NEG"}
+_UNREAL = ("condition", "contingency", "future")
 
 
 class ConceptsTask(Task):
@@ -52,7 +54,7 @@ def _case(evidence: Evidence, feature: str, decision: Decision) -> Case:
     else:
         case = label_case(evidence, match, "NONE", system and "NONE")
         case.gold, case.system = gold, system
-        _trace_context(case, evidence, FEATURES[feature])
+        _trace_context(case, evidence, feature, match.system)
     if feature in ("label", "negated"):
         beside = evidence.blames(_naming(case, "historical") + _naming(case, "other"))
         case.blames = tuple(blame for blame in case.blames if blame not in beside)
@@ -68,11 +70,22 @@ def _naming(case: Case, label: str | None) -> list[Reason]:
     return [step for step in case.steps if label in re.findall(r"\w+", step.effect)]
 
 
-def _trace_context(case: Case, evidence: Evidence, labels: tuple[str, ...]) -> None:
-    deciding = _naming(case, case.system)
-    if case.system != labels[0]:
+def _trace_context(case: Case, evidence: Evidence, feature: str, concept: Annotation | None) -> None:
+    deciding, is_plain = _naming(case, case.system), case.system == FEATURES[feature][0]
+    if not is_plain:
         case.blames = evidence.blames(deciding)
-    if not case.cause and case.gold != case.system:
-        case.cause = (
-            Cause.OVERREACH if deciding else Cause.NO_TRIGGER if case.system == labels[0] else Cause.WRONG_LABEL
-        )
+    if case.cause or case.gold == case.system or concept is None:
+        return
+    if deciding:
+        case.cause = Cause.OVERREACH
+    elif not is_plain or "triggers" not in concept.features:
+        case.cause = Cause.WRONG_LABEL
+    elif cues := [one for one in evidence.nearby_triggers(concept) if _gives(one, feature, case.gold)]:
+        blame_reach(case, evidence, cues[0], concept)
+    else:
+        case.cause = Cause.NO_TRIGGER
+
+
+def _gives(trigger: Annotation, feature: str, value: str | None) -> bool:
+    said = trigger.features.get("phenomenon"), trigger.features.get("kind")
+    return said == (feature, value) or (value == "hypothetical" and said[0] == "modality" and said[1] in _UNREAL)

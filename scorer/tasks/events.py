@@ -5,7 +5,7 @@ from __future__ import annotations
 from scopegate.pipeline import Annotation
 from scopegate.pipeline.labels import LABELS
 from scopegate.scorer.cases import Case, Cause, Judgement, Tally, Task
-from scopegate.scorer.evidence import Evidence, span_of
+from scopegate.scorer.evidence import Evidence, is_part_of, span_of
 from scopegate.scorer.metrics.counts import averages, counts_by_label
 from scopegate.scorer.metrics.events import (
     MEASURES,
@@ -78,7 +78,22 @@ def _trace(case: Case, evidence: Evidence, event: Annotation) -> None:
         case.cause = Cause.EFFECT
         case.blames = evidence.blames(step for step in case.steps if step.span in culprits)
     elif trigger := evidence.unused_trigger(event, wanted - given):
-        unused = evidence.step_for(trigger, "does not reach the event")
-        case.cause, case.steps, case.blames = Cause.SHORT_SCOPE, (*case.steps, unused), evidence.blames([unused])
+        blame_reach(case, evidence, trigger, event)
+    elif event.type != "Event" and (beside := _beside(evidence, event, wanted - given)):
+        blame_reach(case, evidence, beside[0], event)
     else:
         case.cause, case.blames = Cause.NO_TRIGGER, evidence.governor(event)
+
+
+def _beside(evidence: Evidence, mention: Annotation, phenomena: set[str]) -> list[Annotation]:
+    """A cue may reach a mention by word order alone, as in lists and forms, so the parse rules none out."""
+    return [one for one in evidence.nearby_triggers(mention) if str(one.features.get("phenomenon")) in phenomena]
+
+
+def blame_reach(case: Case, evidence: Evidence, trigger: Annotation, annotation: Annotation) -> None:
+    """For a trigger of the kind that the gold calls for, which had no part in the label."""
+    is_own = is_part_of(trigger, annotation)
+    effect = "does not act on these words" if is_own else f"does not reach the {annotation.type.lower()}"
+    unused = evidence.step_for(trigger, effect)
+    case.cause = Cause.EFFECT if is_own else Cause.SHORT_SCOPE
+    case.steps, case.blames = (*case.steps, unused), evidence.blames([unused])

@@ -1,6 +1,6 @@
 // The lists of errors and documents. All state is in the address, so that Back works and a view can be bookmarked.
 (() => {
-  const { html, source, context, compared, lanes, systemWords, detail, choose, move } = window.scopegate;
+  const { html, source, context, compared, lanes, systemWords, earlierWords, detail, choose, move } = window.scopegate;
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("data").textContent), page = byId("page");
   const NOTHING = "(nothing)", ERRORS_A_PAGE = 50, DOCUMENTS_A_PAGE = 200, MAX_CHOICES = 300, MAX_LANES = 100, PAGES_KEPT = 30;
@@ -28,6 +28,14 @@
     box.replaceChildren();
     add();
     return more;
+  }
+
+  const isChosen = (state, at, index) => `${state.doc} ${state.case}` === `${at} ${index}`;
+
+  /** Puts a choice in the address, and in the links to the other runs, without drawing the page again. */
+  function remember(view, state, changes) {
+    history.replaceState(history.state, "", link(view, Object.assign(state, changes)));
+    drawNavigation(view, state);
   }
 
   // Errors
@@ -77,7 +85,7 @@
 
   function chooser(title, key, options, state, usual = "") {
     const onchange = ({ target }) => {
-      location.hash = link("errors", { ...state, [key]: target.value });
+      location.hash = link("errors", { ...state, doc: "", case: "", [key]: target.value });
       target.value = state[key] ?? usual; // Back returns to this very element.
     };
     const select = html("select", { id: `filter-${key}`, class: state[key] && state[key] !== usual && "set", onchange },
@@ -100,17 +108,21 @@
     return tally.size ? chooser(FACETS[key][0], key, [["", "any"], ...options], state) : null;
   }
 
-  function errorRow({ one, at, index }, run) {
-    const doc = opened(run, at), small = (words) => words && html("span", { class: "advice" }, words);
+  function errorRow({ one, at, index }, state) {
+    const { run, order } = state, doc = opened(run, at), small = (words) => words && html("span", { class: "advice" }, words);
     const names = blamed("trigger")(one).join(", ");
     const row = html("details", {}, html("summary", {},
-      html("span", { class: "quote" }, one.system_span ? compared(doc, one, 60) : context(doc, one, 130), " ", html("span", { class: "hint" }, data.names[at])),
+      html("span", { class: "quote" }, one.system_span || one.before_pieces ? compared(doc, one) : context(doc, one, 130), " ", html("span", { class: "hint" }, data.names[at])),
       html("span", {}, "gold ", html("b", {}, one.gold ?? "nothing"), html("br", {}), "system ", html("b", {}, systemWords(one)),
-        small(one.change && `${one.change}; was ${one.before ?? "nothing"}`)),
+        small(one.change && `${one.change}; was ${earlierWords(doc, one)}`)),
       html("span", {}, html("span", { class: one.cause ? "wrong" : "right" }, one.cause ? `✗ ${one.cause}` : "✓ right"),
         small(names && `trigger: ${names}`))));
     row.addEventListener("toggle", () => row.append(detail(doc, one, data.advice),
-      html("a", { class: "action", href: link("document", { run, doc: at, case: index }) }, "Open in the document")), { once: true });
+      html("a", { class: "action", href: link("document", { run, doc: at, case: index, ...(order === "name" && { sort: order, order: 1 }) }) }, "Open in the document")), { once: true });
+    row.addEventListener("toggle", () => {
+      if (row.isConnected && (row.open || isChosen(state, at, index))) remember("errors", state, row.open ? { doc: at, case: index } : { doc: "", case: "" });
+    });
+    row.open = isChosen(state, at, index);
     return row;
   }
 
@@ -122,40 +134,59 @@
     if (state.order) found.sort((a, b) => collator.compare(sortKey(a), sortKey(b)));
     const titles = (choices) => Object.entries(choices).map(([value, [words]]) => [value, words]);
     const cleared = link("errors", { run: state.run, show: state.show ?? "", order: state.order ?? "" });
+    // The chosen error may be mended in this run, or lie far down the list.
+    const chosen = documents[state.doc]?.cases[state.case];
+    const isApart = chosen && !found.slice(0, ERRORS_A_PAGE).some(({ at, index }) => isChosen(state, at, index));
     return html("section", { class: "card" },
       html("div", { class: "filters" }, chooser("Show", "show", titles(SHOWN).slice(0, state.run ? 5 : 3), state, "errors"),
         Object.keys(FACETS).map((key) => facet(key, pool, state)), chooser("Order", "order", titles(ORDERS), state, "worst"),
         selected && html("a", { class: "action", href: cleared }, "Clear filters")),
+      isApart && html("div", { id: "chosen-case" }, html("p", { class: "hint" }, "What you chose, in this run:"),
+        errorRow({ one: chosen, at: +state.doc, index: +state.case }, state)),
       html("h2", { role: "status" }, `${title}: ${number(found.length)}`, selected && ` of ${number(pool.length)}`),
       selected && html("p", { class: "selection" }, selected),
       html("p", { class: "hint" }, data.advice[state.cause] ?? "Open a row for its explanation and parse. ↑ ↓ move, → opens, Esc closes."),
-      list, paged(list, found, ERRORS_A_PAGE, (entry) => errorRow(entry, state.run)));
+      list, paged(list, found, ERRORS_A_PAGE, (entry) => errorRow(entry, state)));
   }
 
   // Documents
 
-  function documents(state) {
-    const { order: worstFirst, documents: own } = data.runs[state.run], several = data.runs.length > 1;
+  function columnsOf(state) {
+    const { documents: own } = data.runs[state.run], several = data.runs.length > 1;
     const tallied = (key, title, test) => {
       const values = own.map(({ cases }) => count(cases, test));
       return { key, title, value: (at) => values[at], draw: number, order: -1 };
     };
     const barred = (value) => [score(value), html("span", { class: "bar" }, html("span", { style: `width:${100 * value}%` }))];
-    const named = (name, at) => html("a", { href: link("document", { run: state.run, doc: at }), title: name }, name);
-    const columns = [
+    const named = (name, at) => html("a", { href: link("document", { ...listing(state), doc: at }), title: name }, name);
+    return [
       { key: "name", title: "Document", value: (at) => data.names[at], draw: named },
       ...data.runs.map((run, index) => ({ key: `score-${index}`, title: several ? `${data.title}, ${run.name}` : data.title, value: (at) => run.documents[at].scores[0], draw: barred })),
       tallied("gold", `Gold ${data.unit}`, (one) => one.gold), tallied("errors", "Errors", (one) => one.cause),
       ...(state.run ? [tallied("mended", "Mended", SHOWN.mended[1]), tallied("broken", "Broken", SHOWN.broken[1])] : []),
       ...data.labels.map((label, index) => ({ key: `f1-${label}`, title: `${label} F1`, value: (at) => own[at].scores[index + 1], draw: score })),
     ];
-    const sorting = () => {
-      const column = columns.find(({ key }) => key === state.sort);
-      return column ? [column, +state.order < 0 ? -1 : 1] : [columns[1 + state.run], 1];
-    };
+  }
+
+  /** The part of the state that says which documents are listed, and in what order. */
+  const listing = ({ run, sort = "", order = "", find = "" }) => ({ run, sort, order, find });
+
+  function sortingOf(columns, state) {
+    const column = columns.find(({ key }) => key === state.sort);
+    return column ? [column, +state.order < 0 ? -1 : 1] : [columns[1 + state.run], 1];
+  }
+
+  function listed(columns, state) {
+    const [sorted, order] = sortingOf(columns, state), wanted = (state.find ?? "").trim().toLowerCase();
+    const compare = (a, b) => (a == null || b == null ? (a == null) - (b == null) : order * (typeof a === "string" ? collator.compare(a, b) : a - b));
+    const rows = data.runs[state.run].order.filter((at) => data.names[at].toLowerCase().includes(wanted));
+    return rows.sort((a, b) => compare(sorted.value(a), sorted.value(b)));
+  }
+
+  function documents(state) {
+    const columns = columnsOf(state), sorting = () => sortingOf(columns, state);
     const change = (changes) => {
-      history.replaceState(history.state, "", link("documents", Object.assign(state, changes)));
-      drawNavigation("documents", state);
+      remember("documents", state, changes);
       fill();
     };
     const body = html("tbody", {}), foot = html("div", {}), status = html("span", { class: "hint", role: "status" });
@@ -166,10 +197,7 @@
     }, column.title)));
 
     function fill() {
-      const [sorted, order] = sorting(), wanted = search.value.trim().toLowerCase();
-      const compare = (a, b) => (a == null || b == null ? (a == null) - (b == null) : order * (typeof a === "string" ? collator.compare(a, b) : a - b));
-      const rows = worstFirst.filter((at) => data.names[at].toLowerCase().includes(wanted));
-      rows.sort((a, b) => compare(sorted.value(a), sorted.value(b)));
+      const [sorted, order] = sorting(), wanted = search.value.trim(), rows = listed(columns, state);
       headings.forEach((heading, index) => { heading.ariaSort = columns[index] !== sorted ? null : order > 0 ? "ascending" : "descending"; });
       clear.hidden = !search.value;
       status.textContent = wanted && `${number(rows.length)} of ${number(data.names.length)} documents`;
@@ -190,7 +218,9 @@
   }
 
   function oneDocument(state) {
-    const { order, documents } = data.runs[state.run], at = data.names[+state.doc] === undefined ? order[0] : +state.doc;
+    const { order: worstFirst, documents } = data.runs[state.run], columns = columnsOf(state), order = listed(columns, state);
+    const at = data.names[+state.doc] === undefined ? order[0] ?? worstFirst[0] : +state.doc;
+    const [sorted, way] = sortingOf(columns, state), isWorstFirst = sorted === columns[1 + state.run] && way > 0;
     const { cases, scores, lanes: rows } = documents[at], doc = opened(state.run, at), text = html("div", { class: "text" });
     text.innerHTML = byId(`markup-${at}-${state.run}`).textContent; // Escaped when the report was written.
     for (const button of text.querySelectorAll("button:not(.bad)")) button.tabIndex = -1; // Tab goes to errors, arrows to all.
@@ -199,15 +229,17 @@
       rows?.length > MAX_LANES && html("p", { class: "hint detail" }, `The first ${MAX_LANES} of ${number(rows.length)}. Choose a label to compare any other.`),
       html("div", { class: "panel", role: "region", "aria-label": "Explanation", "aria-live": "polite", hidden: "" }));
     view.shown = { doc, cases, advice: data.advice };
-    const neighbour = (way, words) => {
-      const to = order[order.indexOf(at) + way];
-      return to !== undefined && html("a", { class: "action", href: link("document", { run: state.run, doc: to }) }, words);
+    view.addEventListener("chosen", ({ detail: index }) => remember("document", state, { doc: at, case: index ?? "" }));
+    const neighbour = (step, words) => {
+      const to = order[order.indexOf(at) + step];
+      return to !== undefined && html("a", { class: "action", href: link("document", { ...listing(state), doc: to }) }, words);
     };
-    const stepper = (way, words) => html("button", { class: "action", onclick: () => move(view, way, ".bad") }, words);
+    const stepper = (step, words) => html("button", { class: "action", onclick: () => move(view, step, ".bad") }, words);
     return html("div", {}, html("div", { class: "toolbar" },
       html("div", {}, html("h2", {}, data.names[at]), html("p", { class: "hint" },
         `${data.title} ${score(scores[0])} · errors: ${number(count(cases, (one) => one.cause))} · choose a label for its explanation; ← → move between labels`)),
-      stepper(-1, "Previous error (p)"), stepper(1, "Next error (n)"), neighbour(-1, "‹ Worse document"), neighbour(1, "Better document ›")), view);
+      stepper(-1, "Previous error (p)"), stepper(1, "Next error (n)"),
+      neighbour(-1, isWorstFirst ? "‹ Worse document" : "‹ Previous document"), neighbour(1, isWorstFirst ? "Better document ›" : "Next document ›")), view);
   }
 
   // Routing
@@ -216,17 +248,29 @@
   const left = new Map(); // What each entry of the history showed when it was left: Back restores all of it.
   let entry;
 
+  /** The chosen case in another run: the same gold decision, or else the nearest thing on its words. */
+  function counterpart(state, run) {
+    const casesOf = (index) => data.runs[index].documents[state.doc]?.cases ?? [], chosen = casesOf(state.run)[state.case];
+    if (!chosen || run === state.run) return chosen ? state.case : "";
+    const sameSpan = (one) => `${one.span}` === `${chosen.span}`, sameGold = (one) => sameSpan(one) && one.gold === chosen.gold;
+    const tests = [
+      (one) => sameGold(one) && (one.gold || [one.system, one.before].some((label) => label && [chosen.system, chosen.before].includes(label))),
+      sameGold, sameSpan, (one) => one.span[0] < chosen.span[1] && chosen.span[0] < one.span[1],
+    ];
+    return tests.map((test) => casesOf(run).findIndex(test)).find((index) => index >= 0) ?? "";
+  }
+
   function drawNavigation(name, state) {
     const shown = VIEWS.has(name) ? name : "overview";
     document.querySelectorAll("nav[aria-label=Views] a").forEach((tab) => {
       const view = tab.textContent.toLowerCase();
-      tab.href = link(view, { run: state.run });
+      tab.href = link(view, view === "documents" && name === "document" ? listing(state) : { run: state.run });
       tab.ariaCurrent = view.startsWith(shown) ? "page" : null;
     });
     const onlyLaterRuns = ["mended", "broken"].includes(state.show);
     byId("runs").hidden = shown === "overview" || data.runs.length < 2;
     byId("runs").replaceChildren("Run: ", ...data.runs.map(({ name: title }, run) => html("a", {
-      href: link(name, { ...state, run, case: "", ...(onlyLaterRuns && !run && { show: "" }) }), "aria-current": run === state.run && "true",
+      href: link(name, { ...state, run, case: counterpart(state, run), ...(onlyLaterRuns && !run && { show: "" }) }), "aria-current": run === state.run && "true",
     }, title)));
   }
 
@@ -234,7 +278,7 @@
   function chooseCase(index) {
     const view = page.querySelector(".sg-view"), cases = view?.shown.cases, buttons = [...page.querySelectorAll(".text button")];
     if (!cases?.[index]) return;
-    const button = buttons.find((one) => +one.dataset.i === index) ?? buttons.find((one) => `${cases[one.dataset.i].span}` === `${cases[index].span}`);
+    const button = buttons.find((one) => +one.dataset.i === +index) ?? buttons.find((one) => `${cases[one.dataset.i].span}` === `${cases[index].span}`);
     if (button) choose(view, button);
   }
 
@@ -256,7 +300,8 @@
     const wanted = earlier?.focused ?? (focused.id.startsWith("filter-") && byId(focused.id));
     if (wanted?.isConnected && wanted.closest("main")) wanted.focus({ preventScroll: true });
     else if (draw) page.focus({ preventScroll: true });
-    if (!earlier) chooseCase(+state.case);
+    if (!earlier) chooseCase(state.case);
+    if (!earlier) page.querySelector("details[open]")?.scrollIntoView({ block: "center" });
   }
 
   /** Up and down go through the rows of a list. Right opens one, and left or Esc closes it. */

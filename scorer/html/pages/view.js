@@ -29,6 +29,20 @@ window.scopegate ??= (() => {
   const piecesOf = (decision) => decision.pieces ?? [decision.span];
   const systemPieces = (decision) => decision.system_pieces ?? (decision.system_span ? [decision.system_span] : piecesOf(decision));
   const quote = (doc, pieces) => pieces.map((piece) => doc.slice(...piece)).join(" … ");
+  /** At most `most` code points, and only whole words if one fits. */
+  function shortened(text, most) {
+    const points = Array.from(text), head = points.slice(0, most + 1).join("");
+    return points.length <= most ? text : `${/\S\s/.test(head) ? head.replace(/\s+\S*$/, "") : head}…`;
+  }
+
+  /** Without its middle, so that both edges of a long span fit on one line. */
+  const abridged = (text) => text.replace(/^(.{20,}?\s).{40,}(\s.{20,})$/su, "$1…$2");
+
+  /** What the first run had: its label, and its words if they were not the gold's. */
+  function earlierWords(doc, { before, before_pieces: pieces }) {
+    return pieces ? `${before} on “${shortened(abridged(quote(doc, pieces)), 120)}”` : before ?? "nothing";
+  }
+
   function systemWords({ gold, system, system_span, cause }) {
     if (system_span && gold === system) return "other span";
     return system ?? (cause === "relation dropped" ? "dropped it" : "nothing");
@@ -38,7 +52,10 @@ window.scopegate ??= (() => {
   function around(doc, shown, marks, reach, draw) {
     const from = Math.min(...shown.map(([start]) => start)), to = Math.max(...shown.map(([, end]) => end));
     const first = sentenceRow(doc, [from])?.[0] ?? 0, last = sentenceRow(doc, [Math.max(from, to - 1)])?.[1] ?? Infinity;
-    const start = Math.max(first, from - reach), end = Math.min(last, to + reach);
+    let start = Math.max(first, from - reach), end = Math.min(last, to + reach);
+    const isInWord = (at) => /^\S\S$/u.test(doc.slice(at - 1, at + 1));
+    while (first < start && start < from && isInWord(start)) start += 1;
+    while (to < end && end < last && isInWord(end)) end -= 1;
     const cuts = [...new Set([start, end, ...marks.flatMap((mark) => mark.slice(0, 2))])].filter((at) => start <= at && at <= end).sort((a, b) => a - b);
     const bits = cuts.slice(1).map((next, at) => draw(doc.slice(cuts[at], next), marks.filter((mark) => mark[0] <= cuts[at] && next <= mark[1]), cuts[at]));
     return [start > first && "…", ...bits, end < last && doc.slice(end, end + 1) && "…"];
@@ -65,14 +82,17 @@ window.scopegate ??= (() => {
     ]));
   }
 
-  /** The gold's span above the system's, with the words that only one of them has in a stronger colour. */
-  function compared(doc, decision, reach = NEARBY) {
-    const sides = { gold: piecesOf(decision), system: systemPieces(decision) }, all = [...sides.gold, ...sides.system];
-    return html("dl", { class: "lanes" }, Object.entries(sides).flatMap(([side, own]) => [
-      html("dt", { class: side }, side === "gold" ? "Gold" : "System"),
+  /** The gold's span above the system's or the first run's, with the words that only one of them has in a stronger colour. */
+  function compared(doc, decision, reach = 40) {
+    const other = decision.system_span ? ["system", "System", systemPieces(decision)] : ["dropped", "First run", decision.before_pieces];
+    const sides = [["gold", decision.system_span || !decision.system ? "Gold" : "Gold and system", piecesOf(decision)], other];
+    const all = sides.flatMap(([, , own]) => own);
+    return html("dl", { class: "lanes" }, sides.flatMap(([side, title, own]) => [
+      html("dt", { class: side }, title),
       html("dd", { class: side }, around(doc, all, all, reach, (text, marks) => {
         const mine = marks.filter((mark) => own.includes(mark)).length;
-        return mine ? html("span", { class: mine === marks.length && text.trim() ? "in only" : "in" }, text) : text;
+        const isShared = mine < marks.length || !text.trim();
+        return mine ? html("span", { class: isShared ? "in" : "in only" }, isShared ? abridged(text) : text) : text;
       })),
     ]));
   }
@@ -142,7 +162,10 @@ window.scopegate ??= (() => {
     const picture = svg("svg", { width, height: base + 36, role: "img", "aria-label": `Dependency arcs. ${spoken}` },
       links.map(arc), shown.map(label));
     const box = html("div", { class: "arcs", tabindex: 0 }, picture);
-    requestAnimationFrame(() => { box.scrollLeft = words[chosen].x - box.clientWidth / 2; });
+    requestAnimationFrame(() => {
+      box.scrollLeft = words[chosen].x - box.clientWidth / 2;
+      box.scrollTop = box.scrollHeight; // The words are at the foot.
+    });
     return box;
   }
 
@@ -162,19 +185,20 @@ window.scopegate ??= (() => {
   /** `advice` is by cause, and is given only where there is gold. */
   function detail(doc, decision, advice) {
     const fact = (name, value) => html("span", {}, `${name} `, html("b", {}, value ?? "nothing"));
-    const { cause, change, system_span: other } = decision, words = quote(doc, piecesOf(decision));
+    const { cause, change } = decision, other = decision.system_span ?? decision.before_pieces, words = quote(doc, piecesOf(decision));
     const unreached = decision.system === "NONE" && !decision.steps && cause !== "wrong label";
-    const note = decision.note ?? (unreached ? "No trigger reaches it, so it stands as a fact." : null);
-    return html("div", { class: "detail" },
-      html("p", { class: "verdict" }, html("mark", {}, words.length > 200 ? `${Array.from(words).slice(0, 200).join("")}…` : words),
+    const unexplained = cause === "wrong label" && !decision.steps && "No trigger is on record to say why.";
+    const note = decision.note ?? (unreached ? "No trigger reaches it, so it stands as a fact." : unexplained);
+    return html("div", { class: "detail" }, html("div", { class: "told" },
+      html("p", { class: "verdict" }, html("mark", {}, shortened(words, 100)),
         advice ? [fact("gold", decision.gold), fact("system", systemWords(decision))] : fact(decision.type ? "type" : "label", decision.system),
-        change && fact(`${change}: the first run had`, decision.before),
+        change && fact(`${change}: the first run had`, earlierWords(doc, decision)),
         advice && html("b", { class: cause ? "wrong" : "right" }, cause ? `✗ ${cause}` : "✓ right")),
       cause && advice && html("p", { class: "hint" }, advice[cause]),
       note && html("p", { class: "reason" }, note),
       other && compared(doc, decision),
       facts("Gold:", decision.gold_facts), facts(advice && "System:", decision.facts),
-      steps(doc, decision),
+      steps(doc, decision)),
       arcs(doc, decision) ?? (other ? null : html("p", {}, context(doc, decision))));
   }
 
@@ -182,6 +206,7 @@ window.scopegate ??= (() => {
     const panel = view.querySelector(".panel"), current = view.querySelector(".text [aria-current]");
     current?.removeAttribute("aria-current");
     panel.hidden = !button;
+    if (!button) view.dispatchEvent(new CustomEvent("chosen"));
     if (!button) return current?.focus({ preventScroll: true });
     if (!view.shown) {
       const [data, parse] = [".data", ".parse"].map((part) => JSON.parse(view.querySelector(part).textContent));
@@ -191,6 +216,7 @@ window.scopegate ??= (() => {
     button.setAttribute("aria-current", "true");
     panel.replaceChildren(html("button", { class: "close", onclick: () => choose(view, null) }, "Close (Esc)"),
       detail(doc, cases[button.dataset.i], advice));
+    view.dispatchEvent(new CustomEvent("chosen", { detail: +button.dataset.i }));
     button.focus({ preventScroll: true });
     const { top, bottom } = button.getBoundingClientRect();
     if (top < 70 || bottom > Math.min(innerHeight, panel.getBoundingClientRect().top) - 10) button.scrollIntoView({ block: "center" });
@@ -221,5 +247,5 @@ window.scopegate ??= (() => {
       move(view, way);
     }
   });
-  return { html, source, context, compared, lanes, systemWords, detail, choose, move };
+  return { html, source, context, compared, lanes, systemWords, earlierWords, detail, choose, move };
 })();
