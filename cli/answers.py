@@ -23,13 +23,12 @@ MOST_EMPTY_COLUMNS = 500
 
 
 def _documents(inputs: Sequence[Path], reading: ReadOptions, output: Path, overwrite: bool) -> Iterable[Document]:
-    from scopegate.pipeline import read_documents
-    from scopegate.pipeline.corpus import find_sources
+    from scopegate.pipeline.stored import StoredCorpus
 
-    find_sources(inputs, reading)  # so that the gate knows the inputs before the work starts
+    corpus = StoredCorpus(inputs, reading)
     claim_output(output, overwrite)
     warn_of_failed_runs(inputs)
-    return read_documents(inputs, reading)
+    return corpus
 
 
 @app.command()

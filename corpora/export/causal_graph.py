@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -17,6 +18,7 @@ from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.io.tables import TABLE_SUFFIXES, table_pieces
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.relations import SENSES
+from scopegate.pipeline.stored import map_documents
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -60,9 +62,9 @@ class _Link(NamedTuple):
     row: RelationRow
     cause_group: Any
     effect_group: Any
-    document: int
     page: int | None
     quoted: tuple[int, str] | None
+    document: int
 
 
 def _plain(phrase: str) -> str:
@@ -82,22 +84,27 @@ def _rows(document: Document, senses: Collection[str]) -> list[RelationRow]:
 def _links(
     documents: Iterable[Document], senses: Collection[str], groups: Groups, quoting: bool = False
 ) -> list[_Link]:
-    links = []
-    for number, document in enumerate(documents):
-        if rows := _rows(document, senses):
-            spans = [span for row in rows for span in _spans(row)]
-            wordings = [
-                None if _plain(document.text[start:end]) in _PRONOUNS else wording
-                for (start, end), wording in zip(spans, groups.wordings(document, spans), strict=True)
-            ]
-            for row, cause, effect in zip(rows, wordings[::2], wordings[1::2], strict=True):
-                extent = min(row.cause_start, row.effect_start), max(row.cause_end, row.effect_end)
-                quoted = excerpt(document, *extent) if quoting else None
-                links.append(_Link(row, cause, effect, number, page_of(document, extent[0]), quoted))
+    found = map_documents(partial(_links_of, senses, groups, quoting), documents)
+    links = [_Link._make((*link, number)) for number, own in enumerate(found) for link in own]
     names = groups.names(Counter(one for link in links for one in (link.cause_group, link.effect_group) if one))
     return [
         link._replace(cause_group=names.get(link.cause_group, ""), effect_group=names.get(link.effect_group, ""))
         for link in links
+    ]
+
+
+def _links_of(senses: Collection[str], groups: Groups, quoting: bool, document: Document) -> list[tuple[Any, ...]]:
+    """The fields of each `_Link` but the last, with wordings in place of groups."""
+    rows = _rows(document, senses)
+    spans = [span for row in rows for span in _spans(row)]
+    wordings = [
+        None if _plain(document.text[start:end]) in _PRONOUNS else wording
+        for (start, end), wording in zip(spans, groups.wordings(document, spans) if spans else (), strict=True)
+    ]
+    extents = [(min(row.cause_start, row.effect_start), max(row.cause_end, row.effect_end)) for row in rows]
+    return [
+        (row, cause, effect, page_of(document, extent[0]), excerpt(document, *extent) if quoting else None)
+        for row, cause, effect, extent in zip(rows, wordings[::2], wordings[1::2], extents, strict=True)
     ]
 
 
@@ -145,7 +152,7 @@ def _page(links: Sequence[_Link], groups: Groups) -> bytes:
         return tables[table].setdefault(value, len(tables[table]))
 
     relations = []
-    for row, cause, effect, document, _, quoted in links:
+    for row, cause, effect, _, quoted, document in links:
         first, sentence = quoted or (0, "")
         kind = row.sense or "cause", row.polarity or "promotes", row.label or "NONE"
         relations.append(

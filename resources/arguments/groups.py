@@ -30,8 +30,11 @@ class ArgumentGroups:
     def __init__(self, terms: Sequence[Path] = (), by: str = "", lists: Path = ENGLISH) -> None:
         self._wordings, self._by = Wordings(lists), by
         self._kinds: dict[str, str] = {}
-        self._finder = Terms.model_validate({"list": list(terms)}).finder if terms else None
-        features = {"term", *(name for _, own in (self._finder.terms if self._finder and by else ()) for name in own)}
+        self._terms = Terms.model_validate({"list": list(terms)}) if terms else None
+        features = {
+            "term",
+            *(name for _, own in (self._terms.finder.terms if self._terms and by else ()) for name in own),
+        }
         if by and by.lower() not in map(str.lower, features):
             raise ConfigError(f"--by: {unknown_name('column of the terms', by, features)}")
 
@@ -47,7 +50,7 @@ class ArgumentGroups:
 
     def _term(self, sentence: ParsedSentence, words: range) -> str | None:
         """Of the terms in the argument, the first in its head phrase, or else the first."""
-        mentions = self._finder.mentions(sentence) if self._finder else ()
+        mentions = self._terms.finder.mentions(sentence) if self._terms else ()
         placed = [(words_between(sentence, start, end), term) for start, end, term in mentions]
         inside = [(own, term) for own, term in placed if own[0] in words and own[-1] in words]
         if not inside:

@@ -87,7 +87,9 @@ class Wordings:
         text = " ".join(self._shown(sentence, word) for word in kept if word >= first)
         roots = frozenset(self.root(lemmas[word]) for word in named)
         head = next((word for word in named if sentence.heads[word] not in named), named[0])
-        return Wording(text, Meaning(tuple(sorted(directions.values())), roots), self.root(lemmas[head]), sentence.forms[head])
+        return Wording(
+            text, Meaning(tuple(sorted(directions.values())), roots), self.root(lemmas[head]), sentence.forms[head]
+        )
 
     def of_text(self, text: str) -> Wording:
         """For words that have no parse."""

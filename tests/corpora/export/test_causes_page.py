@@ -39,6 +39,15 @@ def test_the_table_and_the_graph_have_the_groups(cli, results, tmp_path):
     assert nx.read_graphml(tmp_path / "a.graphml").has_edge("frost", "ice")
 
 
+def test_workers_give_the_same_table(cli, results, tmp_path, monkeypatch):
+    (tmp_path / "terms.txt").write_text("ice")
+    cli("relations", results, "--terms", tmp_path / "terms.txt", "-o", tmp_path / "one.csv")
+    for name, value in {"_BYTES_AT_ONCE": 0, "_BYTES_WORTH_WORKERS": 0, "usable_cores": lambda: 2}.items():
+        monkeypatch.setattr(f"scopegate.pipeline.stored.{name}", value)
+    assert cli("relations", results, "--terms", tmp_path / "terms.txt", "-o", tmp_path / "two.csv").status == 0
+    assert (tmp_path / "one.csv").read_text("utf-8") == (tmp_path / "two.csv").read_text("utf-8")
+
+
 def test_an_input_or_an_edited_table_is_never_replaced(cli, results, tmp_path):
     table = tmp_path / "a.csv"
     assert [cli("relations", results, "-o", table).status for _ in range(2)] == [0, 0]
