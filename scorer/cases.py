@@ -33,6 +33,7 @@ class Cause(StrEnum):
     BOUNDARY = "boundary error"
     REVERSED = "cause and effect swapped"
     WRONG_LABEL = "wrong label"
+    WRONG_CLASS = "wrong class"
     WRONG_HEAD = "wrong head"
 
 
@@ -49,6 +50,7 @@ ADVICE = {
     Cause.BOUNDARY: "The two spans overlap, but are not the same.",
     Cause.REVERSED: "The system takes the cause for the effect, or the other way round.",
     Cause.WRONG_LABEL: "The span is right and its label is not.",
+    Cause.WRONG_CLASS: "The system gives the document another class. Check the gold, then add more like it.",
     Cause.WRONG_HEAD: "The word is attached to another head than in the gold.",
 }
 

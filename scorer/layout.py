@@ -45,7 +45,7 @@ def text_table(frame: pd.DataFrame) -> str:
     return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
 
 
-def worst_documents(rows: Mapping[str, Mapping[str, float | None]], measure: str) -> list[str]:
+def worst_documents(rows: Mapping[str, Mapping[str, float | None]], measure: str, more: str = "--json") -> list[str]:
     """A table of the documents that do worst on `measure`, or none if there is no choice. Each row has "errors"."""
     import pandas as pd
 
@@ -57,7 +57,7 @@ def worst_documents(rows: Mapping[str, Mapping[str, float | None]], measure: str
         return []
     table = text_table(pd.DataFrame([{"worst documents": name, **rows[name]} for name in faulty[:WORST_SHOWN]]))
     rest = len(faulty) - WORST_SHOWN
-    return [table + (f"\n... and {rest:,} more with errors; --json has every document" if rest > 0 else "")]
+    return [table + (f"\n... and {rest:,} more with errors; {more} has them all" if rest > 0 else "")]
 
 
 def csv_table(frame: pd.DataFrame) -> str:

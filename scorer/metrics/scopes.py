@@ -173,8 +173,12 @@ def score_scopes(
     gold: Iterable[Document],
     system: Iterable[Document] | None,
     coverage: Coverage,
+    documents: dict[str, Counts] | None = None,
 ) -> dict[str, Tally]:
-    """The corpus's totals by `starsem_counts` or `bioscope_counts`. Empty if no document has gold."""
+    """The corpus's totals by `starsem_counts` or `bioscope_counts`. Empty if no document has gold.
+
+    `documents` is given each one's counts of cues and whole scopes together.
+    """
     annotated = system is not None
 
     def sentences() -> Iterator[dict[str, Tally]]:
@@ -184,6 +188,9 @@ def score_scopes(
             if (counts := count(pair)) is None:
                 coverage.documents_without_gold.append(pair.name)
             else:
+                if documents is not None:
+                    whole = (tally.counts for name, tally in counts.items() if name.endswith(("cues", "scopes")))
+                    documents[pair.name] = sum(whole, Counts())
                 yield counts
 
     total = _summed(sentences())
