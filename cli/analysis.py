@@ -44,6 +44,7 @@ def report(
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
+    sheet: options.Sheet = None,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Trace each error to its likely cause: a short view here, and with -o a full report or a table."""
@@ -57,7 +58,7 @@ def report(
             raise ConfigError("the name must end in .html for the report, or in .csv for its errors", output)
         claim_output(output, overwrite, inputs=[gold, *(systems or ())])
     warn_of_failed_runs([gold, *(systems or ())])
-    inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column), **context.obj)
+    inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column, sheet=sheet), **context.obj)
     runs = dict(zip(_run_names(systems or []), map(inputs.system, systems or ()), strict=True))
     analysis = analyse(inputs.task, inputs.gold, runs or {gold.resolve().name: None})
     for run, system in zip(analysis.runs, systems or [gold], strict=True):
@@ -90,6 +91,7 @@ def compare(
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
+    sheet: options.Sheet = None,
 ) -> None:
     """Is the second run really better? Bootstrap intervals and a paired permutation test, over whole documents."""
     from scopegate.pipeline import ReadOptions
@@ -98,7 +100,7 @@ def compare(
     from scopegate.scorer.pairing import Coverage
 
     warn_of_failed_runs([gold, first, second])
-    inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column), **context.obj)
+    inputs = open_task(task, gold, ReadOptions(input_format, encoding, text_column, sheet=sheet), **context.obj)
     runs = inputs.system(first), inputs.system(second)
     comparison = compare_runs(inputs.task, inputs.gold, *runs, samples=samples, seed=seed, confidence=confidence)
     comparison.notes += Coverage(failed_documents=failed_documents(gold, first, second)).notes()

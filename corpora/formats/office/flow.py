@@ -13,7 +13,8 @@ from scopegate.corpora.formats.office.reading_order import Line
 
 _MARGIN = 0.15  # the share of a page's height, at each end, in which a running header or footer may lie
 _SIDES = ("header", "footer")
-_NUMBER = re.compile("[0-9]{1,9}")
+_PAGE_WIDE = 38  # line heights; a line as long as this runs to the margin
+_PAGE_IN_LINE = re.compile(r"(?:\bp(?:age|g?\.)|[-–|·:]|^) ?([0-9]{1,5})(?= ?(?:of |[-–|·/]|$))", re.I)
 _PAGE_NUMBER = re.compile(r"[-–\s]*(?:page |p\. ?)?([0-9]{1,5})(?: ?(?:of|/) ?[0-9]{1,5})?[-–\s]*", re.I)
 _FINAL_STOP = re.compile(r"""[.!?:]["'”’)\]]*$""")
 _ITEM_OR_FIELD = re.compile(r"(?:[-*•◦▪‣·–]|\(?(?:[0-9]{1,2}|[a-z])[.)])\s|[•◦▪]|[A-Z][\w/]*(?: [\w/]+){0,4}:(?!\S)")
@@ -76,10 +77,10 @@ def _in_margin(page: Page, side: str) -> list[Line]:
 
 
 def _keys(line: Line, page: int) -> set[object]:
-    """Lines that share one are the same but for a number that goes up with the page."""
+    """Lines that share one are the same but for a page number."""
     text, place = line.text, round(line.top / 10)
-    numbers = list(_NUMBER.finditer(text))[:8]
-    return {(place, text), *((place, text[: one.start()], int(one[0]) - page, text[one.end() :]) for one in numbers)}
+    numbers = list(_PAGE_IN_LINE.finditer(text))[:8]
+    return {(place, text), *((place, text[: one.start(1)], int(one[1]) - page, text[one.end() :]) for one in numbers)}
 
 
 def _keys_by_page(found: list[tuple[int, Line]]) -> dict[int, set[object]]:
@@ -111,7 +112,8 @@ def flowing_text(pages: list[Page]) -> tuple[str, list[tuple[int, int]]]:
         for line in _footnotes_first(lines, following):
             if last:
                 step = line.top - last.top if start is not None else 0
-                joint = _joint(last, line, last_room, is_set_apart=step > 1.35 * min(usual, 2.2 * last.height))
+                room = last_room if start is not None or not line.text[0].islower() else 0
+                joint = _joint(last, line, room, is_set_apart=step > 1.35 * min(usual, 2.2 * last.height))
                 if (broken := _BROKEN_WORD.search(last.text[-41:])) and line.text[0].isalnum():
                     keeps_hyphen, joint = _hyphenation(broken[1], line.text, words)
                     if not keeps_hyphen:
@@ -139,7 +141,9 @@ def _rooms(lines: list[Line]) -> dict[int, float]:
         margin = max((one.right for one in near if not _differ_in_size(one, line)), default=line.right)
         alike = bisect_left(ends, margin + 1) - bisect_left(ends, margin - 0.15 * (margin - line.left))
         is_known = alike > 2 and any(one.text[0].islower() for one in near)
-        rooms[id(line)] = margin - line.right if is_known or margin - line.left > 28 * line.height else float("inf")
+        rooms[id(line)] = (
+            margin - line.right if is_known or margin - line.left > _PAGE_WIDE * line.height else float("inf")
+        )
     return rooms
 
 
@@ -163,11 +167,11 @@ def _joint(line: Line, following: Line, room: float, is_set_apart: bool) -> str:
     first_word = following.text.partition(" ")[0]
     needed = (following.right - following.left) * (len(first_word) + 2) / len(following.text)
     is_full, is_long = room < needed + line.height, line.right - line.left > 10 * line.height
-    runs_on = not stops and not is_item and first_word[0].islower() and is_long
-    if runs_on and is_full:
+    runs_on = not stops and not is_item and first_word[0].islower()
+    if runs_on and is_full and (is_long or following.top <= line.top):
         return " "
     if _differ_in_size(line, following) or is_set_apart:
-        return "\n" if runs_on else "\n\n"
+        return "\n" if runs_on and is_long else "\n\n"
     return " " if is_full and is_long and not stops and not is_item else "\n"
 
 

@@ -8,6 +8,7 @@ from typing import ClassVar
 from scopegate.corpora.formats.cells import cell_document
 from scopegate.corpora.formats.records import USUAL_TEXT_COLUMNS, record_document
 from scopegate.corpora.formats.tabular.results import RelationsCsv, ResultTable
+from scopegate.corpora.formats.tools.span_fields import with_decoded_spans
 from scopegate.pipeline import Document, InputError, Record, Source
 from scopegate.pipeline.io.sheets.parquet import column_names, parquet_rows
 from scopegate.pipeline.io.tables import MissingColumnError, Row, find_column, read_table
@@ -45,6 +46,8 @@ class Csv(ResultTable):
         row: Row = record.content
         row.check()
         text_key, *name_keys = (column.split("|")[0] for column in _columns(source))
+        if fields := with_decoded_spans(row.cells):
+            return record_document(fields, text_key, next(iter(name_keys), None))
         prefix = "column " if source.options.no_header else ""
         document = cell_document(row[text_key])
         document.name = row.get(name_keys[0]).strip() if name_keys else ""

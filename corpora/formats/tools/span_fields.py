@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from scopegate.corpora.formats.tools.gold import Link, Span, Work, offset, one_or_all
@@ -32,7 +34,9 @@ def gold_among(fields: dict[str, Any]) -> Fields:
     if is_prodigy and others.get("accept"):
         others["label"] = others.pop("accept")
     marked = [key for key in _SPAN_FIELDS if others.get(key) == [] or holds_spans(others.get(key))]
-    work = Work(spans=[_span(item, tokens or fields.get("tokens")) for key in marked for item in others.pop(key)])
+    marked += [key for key, value in others.items() if key not in marked and _is_label_studios(value)]
+    items = [one for key in marked for item in others.pop(key) for one in _one_for_each_label(item)]
+    work = Work(spans=[_span(item, tokens or fields.get("tokens")) for item in items])
     if marked or is_prodigy:
         relations = others.pop("relations") if isinstance(others.get("relations"), list) else []
         work.links = [_link(relation, work.spans) for relation in relations]
@@ -42,6 +46,28 @@ def gold_among(fields: dict[str, Any]) -> Fields:
     is_doccano = "id" in fields and not is_prodigy and fields.keys().isdisjoint(("spans", "ents"))
     is_marked = marked or work.links or (tokens and answer and "accept" not in fields)
     return Fields(others, work if is_marked else None, is_doccano)
+
+
+def with_decoded_spans(cells: dict[str, str]) -> dict[str, Any] | None:
+    """A table's row, if a cell of it holds spans as JSON."""
+    decoded = {}
+    for key, cell in cells.items():
+        if cell.startswith(("[{", "[[")):
+            with suppress(ValueError, RecursionError):
+                value = json.loads(cell)
+                if _is_label_studios(value) or (key in _SPAN_FIELDS and holds_spans(value)):
+                    decoded[key] = value
+    return cells | decoded if decoded else None
+
+
+def _is_label_studios(value: Any) -> bool:
+    """Its spans are under whatever name the project gave to their control."""
+    return isinstance(value, list) and any(isinstance(one, dict) and {"start", "labels"} <= one.keys() for one in value)
+
+
+def _one_for_each_label(item: Any) -> list[Any]:
+    labels = item.get("labels") if isinstance(item, dict) else None
+    return [item | {"labels": label} for label in labels] if labels and isinstance(labels, list) else [item]
 
 
 def chosen_classes(value: Any) -> Any:

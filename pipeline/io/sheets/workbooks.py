@@ -8,18 +8,20 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scopegate.pipeline.errors import InputError
 from scopegate.pipeline.io.archives import OLE, ZIP, encrypted, open_zip, reading_as, refuse_encrypted, starts_with
-from scopegate.pipeline.io.files import read_bytes
+from scopegate.pipeline.io.files import read_bytes, read_start
 from scopegate.pipeline.io.sheets.parquet import column_names, is_parquet, parquet_rows
 from scopegate.pipeline.io.sheets.shown import LOCAL_DATES, shown
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
 
+_UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
 _KIND = "a spreadsheet"
 _ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-F])_")
 
@@ -42,13 +44,21 @@ class Sheet(NamedTuple):
 
 
 def is_workbook(path: Path) -> bool:
-    """Suffixes do not tell: many programs export tab-separated text as `.xls`."""
-    return starts_with(path, ZIP) or starts_with(path, OLE) or is_parquet(path)
+    """`.xls` does not tell, since many programs export tab-separated text under that name."""
+    name = path.name.lower().removesuffix(".gz")
+    is_named = name.endswith((".xlsx", ".xlsm", ".ods")) or (name.endswith(".xls") and _is_markup(path))
+    return is_named or starts_with(path, ZIP) or starts_with(path, OLE) or is_parquet(path)
+
+
+def _is_markup(path: Path) -> bool:
+    return read_start(path, 64).lstrip().startswith("<")
 
 
 def sheets_of(path: Path) -> list[Sheet]:
     if is_parquet(path):
         return [Sheet("", False, partial(_parquet_rows, path))]
+    if _is_markup(path):
+        raise InputError("this is HTML or XML under a spreadsheet's name; open it and save it as .xlsx", path)
     content = read_bytes(path)
     refuse_encrypted(content, path)
     with reading_as(_KIND, path):
@@ -59,7 +69,7 @@ def sheets_of(path: Path) -> list[Sheet]:
             return _ods_sheets(archive, path)
         if not any(name.startswith("xl/") and name.endswith(".xml") for name in archive.namelist()):
             raise InputError("this is a zip archive or an Office file, but no spreadsheet", path)
-        return _xlsx_sheets(content)
+        return _xlsx_sheets(content, archive)
 
 
 def _parquet_rows(path: Path) -> Rows:
@@ -76,19 +86,42 @@ def _ods_sheets(archive: ZipFile, path: Path) -> list[Sheet]:
     ]
 
 
-def _xlsx_sheets(content: bytes) -> list[Sheet]:
+def _xlsx_sheets(content: bytes, archive: ZipFile) -> list[Sheet]:
     from openpyxl import load_workbook
 
     # It warns of styles and charts that it would not save again.
     warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
-    book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    return [Sheet(one.title, one.sheet_state != "visible", partial(_xlsx_rows, one)) for one in book.worksheets]
+    load = partial(load_workbook, read_only=True, keep_links=False)
+    book = load(io.BytesIO(content), data_only=True)
+    typed = load(io.BytesIO(content)) if _has_uncalculated_formulas(archive) else None
+    return [
+        Sheet(one.title, one.sheet_state != "visible", partial(_xlsx_rows, one, typed and typed[one.title]))
+        for one in book.worksheets
+    ]
 
 
-def _xlsx_rows(sheet: Any) -> Rows:
-    sheet.reset_dimensions()  # some programs declare a size that is too small
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        yield number, list(map(_xlsx_cell, cells))
+def _has_uncalculated_formulas(archive: ZipFile) -> bool:
+    """Libraries save any text that starts with = as a formula with no value."""
+    for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+        with archive.open(name) as member:
+            block = b""
+            while more := member.read(1 << 20):
+                if _UNCALCULATED.search(block := block[-20:] + more):
+                    return True
+    return False
+
+
+def _xlsx_rows(sheet: Any, typed: Any) -> Rows:
+    """`typed` is the same sheet with its formulas, for those that have no value."""
+    for one in filter(None, (sheet, typed)):
+        one.reset_dimensions()  # some programs declare a size that is too small
+    formulas = typed.iter_rows() if typed else repeat(())
+    for number, (cells, others) in enumerate(zip(sheet.iter_rows(), formulas, strict=False), 1):
+        texts = list(map(_xlsx_cell, cells))
+        for at, other in enumerate(others):
+            if cells[at].value is None and cells[at].data_type == "n" and isinstance(other.value, str):
+                texts[at] = other.value
+        yield number, texts
 
 
 def _xlsx_cell(cell: Any) -> str:

@@ -112,6 +112,12 @@ def test_a_sentence_that_opens_every_page_is_no_header(read):
     assert read("a.pdf", pdf(page, page, page))[0].text.count("No fever.") == 3
 
 
+def test_only_a_page_number_may_differ_in_a_running_header(read):
+    pages = [[(50, 780, f"Bed {n}"), (300, 780, f"Ward A, page {n}"), (50, 700, "She was not")] for n in (1, 2)]
+    [document] = read("a.pdf", pdf(*pages))
+    assert (document.text.count("Bed"), document.text.count("Ward")) == (2, 1)
+
+
 def test_a_footnote_cuts_no_sentence(read):
     first = b"BT /F 10 Tf 50 300 Td (It was dry.) Tj 0 -12 Td (The valve that we fitted in May did not) Tj "
     first += b"/F 7 Tf 0 -40 Td (1 See the log.) Tj ET"

@@ -66,6 +66,17 @@ def test_every_sheet_with_the_columns_is_read(tmp_path):
         list(read_table(path, ["1"], no_header=True))
 
 
+def test_text_that_was_saved_as_a_formula_is_not_lost(tmp_path):
+    path = workbook(tmp_path / "a.xlsx", Notes=[["n", "text"], [1, "=> no fever"], [2]])
+    assert [row["text"] for row in read_table(path, ["text"])] == ["=> no fever", ""]
+
+
+def test_a_web_page_under_a_spreadsheets_name_is_named(tmp_path):
+    (tmp_path / "a.xls").write_text("<html><table><tr><td>text</td></tr></table></html>")
+    with pytest.raises(InputError, match="this is HTML or XML"):
+        list(read_table(tmp_path / "a.xls", ["text"]))
+
+
 def test_a_zip_past_the_limit_is_refused_unread(tmp_path, monkeypatch):
     monkeypatch.setattr("scopegate.pipeline.io.files.UNZIP_ALLOWANCE_BYTES", 1000)
     with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:

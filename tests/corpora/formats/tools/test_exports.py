@@ -96,6 +96,11 @@ def test_spans_among_json_fields(read, spans, fields):
     assert document.features.keys() <= {"id", "answer"}
 
 
+def test_spans_as_json_in_a_cell(read, spans):
+    [document] = read("a.csv", 'Text,ner\nNo rash,"[{""start"": 3, ""end"": 7, ""labels"": [""A"", ""B""]}]"\n')
+    assert spans(document, "Key") == [("A", "rash"), ("B", "rash")]
+
+
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.text("a 😀\r\né", max_size=8), st.text("😀é ", max_size=3), st.sampled_from(["utf-16-le", "utf-32-le"]))
 def test_a_quoted_span_is_found_in_either_unit(before, after, unit):
