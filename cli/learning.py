@@ -58,12 +58,14 @@ def train_spans(
     as_json: options.AsJson = False,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    sheet: options.Sheet = None,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Learn to find the kinds of span that your gold marks."""
     from scopegate.training.learning.learner import learn_spans
 
-    reading = ReadOptions(input_format, encoding)
+    reading = ReadOptions(input_format, encoding, text_column, sheet=sheet)
     _train(context, reading, lambda documents, how: learn_spans(documents, names_given(types), how))
 
 
@@ -84,12 +86,14 @@ def train_feature(
     as_json: options.AsJson = False,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    sheet: options.Sheet = None,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Learn a feature of given spans, or corrections to one that the config gives."""
     from scopegate.training.learning.learner import learn_feature
 
-    reading = ReadOptions(input_format, encoding)
+    reading = ReadOptions(input_format, encoding, text_column, sheet=sheet)
     _train(context, reading, lambda documents, how: learn_feature(documents, type, feature, how))
 
 

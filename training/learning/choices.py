@@ -56,6 +56,8 @@ Numbers = NDArray[np.int64]
 class _Choices(Subject):
     """A lesson is one example."""
 
+    recipe = Recipe(steps=130, width=64, rate=3e-3, cue_rate=3.0, decay=0.1)
+
     def _set_answers(self, golds: Sequence[Value], ruled: Sequence[Value | None], name: str) -> list[Value]:
         """Gives the values, the commonest first. The rules' spelling of one wins."""
         counts = Counter(map(value_key, golds))
@@ -155,8 +157,6 @@ def _corrections(chances: Floats, ruled: Numbers, answers: Numbers) -> list[Corr
 
 
 class Feature(_Choices):
-    recipe = Recipe(steps=120, width=64, dropout=0.6, cue_rate=1.0, mark_size=6.0)
-
     def __init__(
         self, documents: Sequence[Document], type: str, feature: str, rules: Rules, gold_set: str, seed: int
     ) -> None:
@@ -235,8 +235,6 @@ def _rule_value(span: Annotation | None, feature: str) -> Value | None:
 
 
 class Classes(_Choices):
-    recipe = Recipe(steps=120, width=64, dropout=0.6, cue_rate=1.0)
-
     def __init__(self, documents: Sequence[Document], column: str | None, rules: Rules, seed: int) -> None:
         column = class_column(documents, column)
         labelled = [

@@ -16,6 +16,8 @@ UNKNOWN = -1
 
 _SAMPLE = 1000
 _MOST_REPEATS = 10
+# Against states of spread 1, so that a few marks are not lost among a thousand states.
+_MARK_SIZE = 5.0
 _WARM_UP = 0.15
 _MASK_ROWS = 4096
 
@@ -29,15 +31,14 @@ class Lesson(NamedTuple):
 @dataclass(frozen=True)
 class Recipe:
     steps: int
-    """For 200 lessons. It grows with the square root of their number."""
+    """For 200 lessons. More lessons get more steps, but fewer passes each."""
     batch: int = 16
     width: int = 128
     reads_neighbours: bool = False
     rate: float = 2e-3
     cue_rate: float = 0.1
     dropout: float = 0.5
-    decay: float = 1.0
-    mark_size: float = 5.0
+    decay: float = 0.3
 
 
 class _AdamW:
@@ -67,11 +68,11 @@ class _Fit:
         marks, width, outputs = lessons[0].rows.marks.shape[1], recipe.width, sum(groups)
         spread = sample.std(0, dtype=np.float32)
         self._centre = np.append(sample.mean(0, dtype=np.float32), np.zeros(marks, np.float32))
-        self._scale = np.append(1 / (spread + 0.1 * spread.mean() + 0.1), np.full(marks, recipe.mark_size, np.float32))
+        self._scale = np.append(1 / (spread + 0.1 * spread.mean() + 0.1), np.full(marks, _MARK_SIZE, np.float32))
         # Drawing a new mask for each step would take longer than the step. Marks are never dropped.
         kept = random.random((_MASK_ROWS, len(self._scale)), np.float32) >= recipe.dropout
         self._masks = kept * (self._scale / (1 - recipe.dropout))
-        self._masks[:, len(spread) :] = recipe.mark_size
+        self._masks[:, len(spread) :] = _MARK_SIZE
         self._cues = np.unique(np.concatenate([one.rows.cues for one in lessons]))
         self._cue_columns = [self._cues.searchsorted(one.rows.cues).astype(np.int32) for one in lessons]
         self._cue_weights = np.zeros((len(self._cues) + 1, outputs), np.float32)
@@ -162,7 +163,7 @@ def fit(
 ) -> Network:
     """`tick` is told the share of the work that each step did."""
     training = _Fit(lessons, groups, recipe, seed)
-    steps = round(recipe.steps * math.sqrt(max(len(lessons), 30) / 200))
+    steps = round(recipe.steps * (0.6 + 0.4 * (len(lessons) / 200) ** 0.8))
     for number, batch in enumerate(training.batches(steps), 1):
         done = number / (steps + 1)
         training.step(batch, number, min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP)))

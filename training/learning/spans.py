@@ -100,7 +100,7 @@ def _groups(types: Sequence[str], golds: Sequence[Sequence[Key]], known: Sequenc
 class Spans(Subject):
     """A lesson is a passage."""
 
-    recipe = Recipe(steps=250, reads_neighbours=True)
+    recipe = Recipe(steps=300, reads_neighbours=True)
 
     def __init__(self, documents: Sequence[Document], types: Sequence[str], rules: Rules, gold_set: str, seed: int):
         self.labels = types = gold_types(documents, types, gold_set)
