@@ -22,6 +22,17 @@ def is_current(concept: Features) -> bool:
     return is_there and concept.get("experiencer", "patient") == "patient" and holds_now
 
 
+def bring_into_line(concept: Features, changed: str) -> None:
+    """After one feature of a concept has been corrected, mends those that it has which depend on that one."""
+    is_hypothetical = concept.get("temporality") == "hypothetical"
+    if changed == "negated" and "label" in concept:
+        concept["label"] = "NEG" if concept["negated"] else "MOD" if "MOD" in concept["label"] else "NONE"
+    elif changed == "label" and "negated" in concept:
+        concept["negated"] = concept["label"] == "NEG" or (concept["label"] == "NEGMOD" and not is_hypothetical)
+    if changed != "current" and "current" in concept:
+        concept["current"] = is_current(concept)
+
+
 def marked_events(document: Document) -> list[Annotation]:
     """The events that the input marks: `Event` in `Key`, or else inline `<event>` elements."""
     if GOLD_SET in document.sets and (gold := document.sets[GOLD_SET].of_type("Event")):

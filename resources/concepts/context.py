@@ -1,4 +1,4 @@
-"""When a mention holds and of whom, from the phrases about it and from its section."""
+"""The files of cues that say when a mention holds, of whom, whether it still does, and whether it asserts anything."""
 
 from __future__ import annotations
 
@@ -9,35 +9,42 @@ from pathlib import Path
 from typing import Literal
 
 from scopegate.pipeline.declarative import Names, Node, Phrases, Words, load
+from scopegate.resources.concepts.persons import PERSON_TESTS
 from scopegate.resources.factuality.linear.lists import Lists
 from scopegate.resources.factuality.linear.reach import Reaches, longest
 from scopegate.resources.factuality.repairs.parse import Parse
 from scopegate.resources.matching.phrases import PhraseMatcher, joints
+from scopegate.resources.parsed import ParsedSentence
 from scopegate.resources.spelling import normalise
-
-DEFAULTS = {"temporality": "recent", "experiencer": "patient"}
 
 _YEAR = re.compile(r"(?:\d\d?[/-]){0,2}(?:19|20)\d\d(?:s)?|'\d\ds?|\d\d?/[5-9]\d")
 _NUMBER = re.compile(r"\d+(?:[./-]\d+)?")
 _LOOK_AHEAD = 150
+_NEAR = 12
+_MAX_ENDING = 20
 _MAX_EXPANSIONS = 20_000
 
 
 class _Values(Node):
     temporality: Literal["recent", "historical", "hypothetical"] | None = None
     experiencer: Literal["patient", "other"] | None = None
+    current: Literal["true", "false", "if-lasting"] | None = None
+    asserts: Literal["false"] | None = None
 
     def values(self) -> dict[str, str]:
-        return {feature: value for feature in DEFAULTS if (value := getattr(self, feature))}
+        return {
+            name: value for name in ("temporality", "experiencer", "current", "asserts") if (value := vars(self)[name])
+        }
 
 
 class ContextCues(_Values):
     """Phrases that set a feature, or with none only hide the shorter phrases in them."""
 
     tags = ("cues",)
-    reach: Literal["after", "next", "before", "around", "noun", "sentence", "self"] = "after"
+    reach: Literal["after", "next", "before", "around", "noun", "suffix", "sentence", "self"] = "after"
     followed_by: Names = ()
-    when: Literal["", "negated", "subject"] = ""
+    unless: Names = ()
+    when: Literal["", "negated", "lasting", "subject", "ill", "other-subject"] = ""
     content: Phrases = ()
 
 
@@ -62,11 +69,18 @@ class _Section(_Values):
 class _Rules(Node):
     tags = ("hypothetical",)
     rules: Names
+    unless: Names = ()
+
+
+class _Kinds(Node):
+    tags = ("kinds",)
+    lasting: bool
+    content: Phrases = ()
 
 
 class _ContextFile(Node):
     tags = ("context",)
-    children: list[ContextCues | _Ends | _Set | _Section | _Rules] = []
+    children: list[ContextCues | _Ends | _Set | _Section | _Rules | _Kinds] = []
 
 
 class Context:
@@ -74,34 +88,65 @@ class Context:
 
     def __init__(self, paths: Iterable[Path]) -> None:
         nodes = [node for path in paths for node in load(path, _ContextFile).children]
-        self._sets: dict[str, set[str]] = {"reporting": set()}
-        self._phrases = PhraseMatcher[ContextCues | _Ends]()
+        self._sets: dict[str, set[str]] = {
+            "reporting": set(),
+            "falling_ill": set(),
+            "not_another": set(),
+            "relative": set(),
+        }
+        # Cues of time and person compete with one another, and so do the rest: "status post" is one of each.
+        self._phrases = {of_time: PhraseMatcher[ContextCues | _Ends]() for of_time in (True, False)}
         self._sections: dict[str, list[_Section]] = {}
-        self.hypothetical_rules: set[str] = set()
+        self._hypothetical: dict[str, tuple[str, ...]] = {}
+        self._kinds: dict[str, bool] = {}
         for node in sorted(nodes, key=lambda node: node.tag != "set"):
-            for name in (*getattr(node, "unless", ()), *getattr(node, "followed_by", ())):
-                node.choose("set", name, self._sets)
+            if isinstance(node, ContextCues | _Section):
+                for name in (*node.unless, *getattr(node, "followed_by", ())):
+                    node.choose("set", name, self._sets)
             if isinstance(node, _Set):
                 self._sets.setdefault(node.name.lower(), set()).update(map(normalise, node.content))
             elif isinstance(node, _Section):
                 for category in node.category:
                     self._sections.setdefault(category, []).append(node)
             elif isinstance(node, _Rules):
-                self.hypothetical_rules.update(node.rules)
+                self._hypothetical |= dict.fromkeys(node.rules, node.unless)
+            elif isinstance(node, _Kinds):
+                self._kinds |= dict.fromkeys(map(normalise, node.content), node.lasting)
             else:
-                for phrase in node.content:
-                    for spelling in self._expanded(normalise(phrase), node):
-                        self._phrases.add(spelling, node)
+                self._add_phrases(node)
 
-    def _expanded(self, phrase: str, node: Node) -> list[str]:
+    def _add_phrases(self, node: ContextCues | _Ends) -> None:
         """`@name` stands for each word of that set."""
-        spellings = [""]
-        for part in re.split(r"(@\w+)", phrase):
-            choices = self._sets[node.choose("set", part[1:], self._sets)] if part.startswith("@") else {part}
-            if len(spellings) * len(choices) > _MAX_EXPANSIONS:
-                raise node.error(f"'{phrase}' stands for over {_MAX_EXPANSIONS:,} phrases")
-            spellings = [start + choice for start in spellings for choice in choices]
-        return spellings
+        values = node.values() if isinstance(node, ContextCues) else {}
+        groups = ["temporality" in values or "experiencer" in values] if values else [True, False]
+        for phrase in node.content:
+            spellings = [""]
+            for part in re.split(r"(@\w+)", normalise(phrase)):
+                choices = self._sets[node.choose("set", part[1:], self._sets)] if part.startswith("@") else {part}
+                if len(spellings) * len(choices) > _MAX_EXPANSIONS:
+                    raise node.error(f"'{phrase}' stands for over {_MAX_EXPANSIONS:,} phrases")
+                spellings = [start + choice for start in spellings for choice in choices]
+            for group in groups:
+                for spelling in spellings:
+                    self._phrases[group].add(spelling, node)
+
+    def is_hypothetical(self, rule: str, rules: Sequence[str]) -> bool:
+        """Whether this rule, among those that gave a mention its label, makes it hypothetical."""
+        return rule in self._hypothetical and not any(other in rules for other in self._hypothetical[rule])
+
+    def is_lasting(self, sentence: ParsedSentence, mention: range) -> bool | None:
+        """By the listed kinds; None if they do not say. A qualifier decides first, and else the last known word.
+
+        The words on either side count too, as in "acute hepatitis" and "hepatitis C".
+        """
+        forms = sentence.forms
+        patterns = [f"{word} *" for word in forms[max(0, mention.start - 1) : mention.stop]]
+        goes_on = sentence.upos[mention.stop : mention.stop + 1] in (["NOUN"], ["PROPN"])
+        for at in reversed(range(mention.start, mention.stop + goes_on)):
+            for word in (forms[at], forms[at].removesuffix("s")):
+                endings = (f"*{word[-length:]}" for length in range(min(len(word), _MAX_ENDING), 0, -1))
+                patterns += [f"{forms[at - 1] if at else ''} {word}", word, *endings]
+        return next((self._kinds[pattern] for pattern in patterns if pattern in self._kinds), None)
 
     def section_values(self, category: str, forms: Sequence[str]) -> dict[str, str]:
         """What a section says of the mentions in a sentence of these words."""
@@ -113,42 +158,33 @@ class Context:
 
     def reaches(self, parse: Parse) -> Reaches[ContextCues]:
         """The cues that reach each word of the sentence."""
-        numbers = self._sets.get("number", ())
+        numbers, joined = self._sets.get("number", ()), joints(parse.sentence)
         words = [
             _general(form) if form[-1:].isdigit() or form[:1].isdigit() else "#" if form in numbers else form
             for form in parse.forms
         ]
-        found = list(longest(self._phrases.find(words, joints(parse.sentence)), lambda _, nodes: nodes[-1:]))
+        found = [
+            one
+            for phrases in self._phrases.values()
+            for one in longest(phrases.find(words, joined), lambda _, nodes: nodes[-1:])
+        ]
         ends = {span.start: node.feature for span, node in found if isinstance(node, _Ends)}
         ends |= {word: None for word, form in enumerate(words) if form == ";"}
         lists_for = cache(lambda *features: Lists(parse, {at for at in ends if ends[at] in (None, *features)}, {}))
         reaches = Reaches[ContextCues]()
         for span, node in found:
             if isinstance(node, ContextCues) and node.values() and self._fits(parse, span, node):
-                shape = "predicate" if (node.when, node.reach) == ("subject", "after") else node.reach
-                reaches.add(lists_for(*node.values()), span, shape, node)
+                shape = "predicate" if node.when in PERSON_TESTS and node.reach == "after" else node.reach
+                reaches.add(lists_for(*node.values(), "temporality" if node.current else ""), span, shape, node)
         return reaches
 
     def _fits(self, parse: Parse, span: range, cues: ContextCues) -> bool:
-        if cues.followed_by and not self._holds_any(parse.forms[span.stop : span.stop + _LOOK_AHEAD], cues.followed_by):
+        forms = parse.forms
+        if cues.followed_by and not self._holds_any(forms[span.stop : span.stop + _LOOK_AHEAD], cues.followed_by):
             return False
-        return cues.when != "subject" or self._is_spoken_of(parse, span)
-
-    def _is_spoken_of(self, parse: Parse, span: range) -> bool:
-        """As the mother is in "her mother had asthma", but not in "her mother reports" or "came with her mother"."""
-        forms, upos, before, after = parse.forms, parse.upos, span.start - 1, span.stop
-        while before >= 0 and (upos[before] in ("DET", "ADJ", "NUM") or parse.xpos[before] in ("PRP$", "POS")):
-            before -= 1 + (parse.xpos[before] == "POS")
-        for word in range(after, min(after + 5, len(forms))):
-            if upos[word] not in ("ADV", "AUX", "PART") and forms[word] != "," and parse.xpos[word] != "WP":
-                if not self._sets["reporting"].isdisjoint((forms[word], parse.lemmas[word])):
-                    return False
-                break
-        if before < 0 or upos[before] not in ("ADP", "VERB"):
-            return True
-        if parse.is_a(after, "having"):
-            return not parse.is_a(before, "accompanying")
-        return parse.tag(after + (parse.form(after) == ",")) == "WP" or parse.tag(after)[:2] in ("VB", "MD", "PO")
+        if self._holds_any(forms[max(0, span.start - _NEAR) : span.stop + _NEAR], cues.unless):
+            return False
+        return cues.when not in PERSON_TESTS or PERSON_TESTS[cues.when](parse, span, self._sets)
 
 
 def _general(form: str) -> str:

@@ -16,7 +16,7 @@ __all__ = ["SpacyAssertion", "make_pipe"]
 
 _TYPE = "Concept"
 # `negex` is negspacy's name for `negated`.
-_EXTENSIONS = ("label", "negated", "negex", "temporality", "experiencer", "triggers", "explanation")
+_EXTENSIONS = ("label", "negated", "negex", "temporality", "experiencer", "current", "triggers", "explanation")
 
 
 class SpacyAssertion:

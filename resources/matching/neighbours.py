@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from scopegate.resources.parsed import ParsedSentence
 
 _MAX_ITEM_WORDS = 10
+_BULLET = re.compile(r"(?:[-*•·▪◦–]|\(?\d{1,3}[.)])\s[^:\n]*(?:\n|\Z)")
 
 
 def runs(sentences: Sequence[ParsedSentence]) -> Iterator[Sequence[ParsedSentence]]:
@@ -31,7 +33,9 @@ def last_mark(sentence: ParsedSentence) -> tuple[int, str]:
 
 
 def is_item(previous: ParsedSentence, sentence: ParsedSentence) -> bool:
-    """Whether it is a short line, with no label of its own, straight under a colon or under another such line."""
+    """Whether it is a bullet or a short line, with no label of its own, under a colon or under another such line."""
     gap = sentence.text[previous.tokens[-1].end : sentence.tokens[0].start]
+    if _BULLET.match(sentence.text, sentence.tokens[0].start) and "\n" in gap:
+        return previous.forms[-1] == ":" or bool(_BULLET.match(sentence.text, previous.tokens[0].start))
     is_next_line = gap.count("\n") == 1 or previous.forms[-1] == ":"
     return is_next_line and len(sentence) <= _MAX_ITEM_WORDS and ":" not in sentence.forms

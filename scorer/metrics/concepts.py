@@ -1,4 +1,4 @@
-"""Scores what is asserted of concepts: `label`, `negated`, `temporality` and `experiencer`."""
+"""Scores what is asserted of concepts: `label`, `negated`, `temporality`, `experiencer` and `current`."""
 
 from __future__ import annotations
 
@@ -27,12 +27,15 @@ FEATURES: dict[str, tuple[str, ...]] = {
     "negated": ("affirmed", "negated"),
     "temporality": ("recent", "historical", "hypothetical"),
     "experiencer": ("patient", "other"),
+    "current": ("not-current", "current"),
 }
 """Each feature's labels, the commonplace one first. No two features share a label, so their counts can be pooled."""
 
 _SPELLINGS = {feature: {label.lower(): label for label in labels} for feature, labels in FEATURES.items()}
-_SPELLINGS["negated"] |= dict.fromkeys(("true", "yes", "1", "1.0"), "negated")
-_SPELLINGS["negated"] |= dict.fromkeys(("false", "no", "0", "0.0"), "affirmed")
+_BOOLEAN = ("negated", "current")
+for _feature in _BOOLEAN:
+    _SPELLINGS[_feature] |= dict.fromkeys(("false", "no", "0", "0.0"), FEATURES[_feature][0])
+    _SPELLINGS[_feature] |= dict.fromkeys(("true", "yes", "1", "1.0"), FEATURES[_feature][1])
 
 Decision = tuple[Match, str | None, str | None]
 
@@ -43,7 +46,7 @@ def concept_labels(concept: Annotation, document: Document, side: str) -> dict[s
     for name, value in concept.features.items():
         if (feature := name.lower()) in FEATURES and value is not None and (typed := str(value).strip()):
             if typed.lower() not in _SPELLINGS[feature]:
-                fault = unknown_name(feature, typed, ("true", "false") if feature == "negated" else FEATURES[feature])
+                fault = unknown_name(feature, typed, ("true", "false") if feature in _BOOLEAN else FEATURES[feature])
                 place = f"{document.text_of(concept)[:40]!r} at {concept.start}-{concept.end}"
                 raise InputError(f"in '{document.name}', the {side} concept {place} has {fault}")
             labels[feature] = _SPELLINGS[feature][typed.lower()]
@@ -58,7 +61,7 @@ def _of_type(document: Document, set_name: str, type: str) -> list[Annotation]:
 
 @dataclass(frozen=True)
 class ConceptRules:
-    """What is compared. No `types` means Concept, and no `features` all of the four that the gold has."""
+    """What is compared. No `types` means Concept, and no `features` all that the gold has."""
 
     types: tuple[str, ...] = ()
     features: tuple[str, ...] = ()

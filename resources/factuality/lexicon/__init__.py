@@ -30,9 +30,15 @@ EMBEDDER_CONDITIONS = (
     *("noun", "clause", "definite", "indefinite"),
 )
 OPERATOR_CONDITIONS = ("set-off",)
-ORDER_CONDITIONS = ("set-off", "not-names", "after-advice", "query", "signed", "asked", "before-noun")
+ORDER_CONDITIONS = (
+    *("set-off", "not-names", "query", "signed", "asked", "before-noun"),
+    *("after-advice", "after-risk", "after-need", "after-differential", "after-modal", "explained"),
+)
 # What else the code may need to know of a rule. `_rules.xml` explains each.
-TRAITS = ("rare", "verbs-only", "overriding", "aim", "temporal", "loose", "order", "of-test", "shorthand", "of-new")
+TRAITS = (
+    *("rare", "verbs-only", "overriding", "aim", "temporal", "loose", "order", "of-test", "shorthand", "of-new"),
+    *("ending", "unrealised", "habitual", "of-clause"),
+)
 
 
 @dataclass(frozen=True, slots=True)

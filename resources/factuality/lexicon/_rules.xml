@@ -13,7 +13,11 @@
          order       it comes from a verb's form alone, and gives way to a negation by word order: "Quit smoking in May"
          of-test     it is about what a test looked for, and leaves the test itself alone
          shorthand   as a cue of word order it overrules the tree's reading of the same words: "Rule out sepsis"
-         of-new      it leaves a definite mention alone: "worried about his memory loss" -->
+         of-new      it leaves a definite mention alone: "worried about his memory loss"
+         ending      a mention is still there while its end is only foreseen: "trying to quit smoking"
+         unrealised  it is about what someone may do, and leaves a word that only modifies alone: "wants pain medicine"
+         habitual    beside a word such as "sometimes" it tells of a habit, which is a fact: "at times he will have pain"
+         of-clause   on its own it puts an event in doubt, but no thing: "she has pain if she runs" -->
 
   <!-- Negation -->
   <rule name="negator" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="MOD"
@@ -45,7 +49,7 @@
   <rule name="denial" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
         effect="denied" effect-if-negated="a fact, as it is not denied"/>
   <rule name="cessation" phenomenon="negation" if-none="NEG" if-neg="NONE" if-mod="NEGMOD" if-negmod="NONE"
-        effect="no longer happens" effect-if-negated="goes on"/>
+        effect="no longer happens" effect-if-negated="goes on" traits="ending"/>
   <rule name="excess" phenomenon="negation" if-none="NEG" if-neg="MOD" if-mod="NEGMOD" if-negmod="MOD"
         effect="ruled out by excess" effect-if-negated="still possible"/>
   <rule name="counterfactive" phenomenon="negation" if-none="NEG" if-neg="NEG" if-mod="NEG" if-negmod="NEG"
@@ -59,27 +63,27 @@
   <rule name="aside" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
         effect="hedged by an aside"/>
   <rule name="volition" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="wanted or planned" effect-if-negated="not wanted or planned"/>
+        effect="wanted or planned" effect-if-negated="not wanted or planned" traits="unrealised"/>
   <rule name="attempt" phenomenon="modality" if-none="MOD" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
-        effect="attempted" effect-if-negated="not even attempted"/>
+        effect="attempted" effect-if-negated="not even attempted" traits="unrealised"/>
   <rule name="obligation" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="required or asked for" effect-if-negated="not required or asked for"/>
+        effect="required or asked for" effect-if-negated="not required or asked for" traits="unrealised"/>
   <rule name="permission" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="allowed" effect-if-negated="not allowed"/>
+        effect="allowed" effect-if-negated="not allowed" traits="unrealised"/>
   <rule name="capacity" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="possible" effect-if-negated="not possible"/>
+        effect="possible" effect-if-negated="not possible" traits="unrealised"/>
   <rule name="future" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="yet to happen" effect-if-negated="not going to happen"/>
+        effect="yet to happen" effect-if-negated="not going to happen" traits="habitual unrealised"/>
   <rule name="hypothetical" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="supposed or foreseen"/>
+        effect="supposed or foreseen" traits="habitual"/>
   <rule name="consequence" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="depends on a condition"/>
+        effect="depends on a condition" traits="of-clause habitual"/>
   <rule name="question" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
         effect="asked"/>
   <rule name="imperative" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="ordered" traits="order"/>
+        effect="ordered" traits="unrealised order"/>
   <rule name="infinitive" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
-        effect="not yet real" effect-if-negated="not in prospect"/>
+        effect="not yet real" effect-if-negated="not in prospect" traits="unrealised"/>
 
   <!-- Modality that no negation above it changes -->
   <rule name="condition" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
@@ -95,7 +99,7 @@
   <rule name="claim" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="claimed, not established"/>
   <rule name="purpose" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
-        effect="an aim" traits="overriding aim"/>
+        effect="an aim" traits="unrealised overriding aim"/>
   <rule name="subjunctive" phenomenon="modality" if-none="MOD" if-neg="MOD" if-mod="MOD" if-negmod="MOD"
         effect="called for"/>
 
@@ -192,7 +196,7 @@
   <set name="complement-opening">of, for, that</set>
   <set name="within-name">of, or, for</set>
   <set name="after-noun">and, or, nor, and/or, of</set>
-  <set name="clause-opening">the, please</set>
+  <set name="possibility">may, might, can, could</set>
 
   <!-- About an answer: "A. Um, no sir", "Fever no" -->
   <set name="answer-label">a., ans.</set>
@@ -263,7 +267,7 @@
     appetite, weight, energy, sleep, mood, behavior, behaviour, personality, status, habit, function, control, power, pressure, color, colour
   </set>
   <set name="evidence">
-    evidence, indication, sign, finding, suggestion, support, criterion, criteria, basis, concern, problem, issue, difficulty, trouble
+    symptom, complaint, feature, evidence, indication, sign, finding, suggestion, support, criterion, criteria, basis, concern, problem, issue, difficulty, trouble
   </set>
   <!-- A negative test was still taken; what it was for is absent. -->
   <set name="test">
@@ -279,7 +283,7 @@
   <!-- After a comma, an item with one of these says what there is, and so ends a negated list. -->
   <set name="degree">
     mild, mildly, moderate, moderately, severe, slight, slightly, minimal, trace, trivial, some, occasional, occasionally
-    marked, small, minor, few, only, just, still, always
+    marked, small, minor, few, only, just, still, always, daily, nightly, weekly, rare, rarely, socially
   </set>
   <set name="exception">than, except, besides</set>
   <set name="counting">x, x1, x2, x3, x4, twice, ago</set>
@@ -289,15 +293,36 @@
     moist, warm, comfortable, afebrile, nontender, nondistended
   </set>
   <set name="in-part">partially, partly, mostly, largely, incompletely, somewhat, nearly, almost, slowly</set>
-  <set name="seeking-help">call, return, contact, seek, notify, phone, page, come, go, report</set>
+  <set name="seeking-help">call, return, contact, seek, notify, phone, ring, page, come, go, report, present, proceed, dial, watch, monitor, observe</set>
   <set name="appointment">
     follow, followup, f/u, recheck, check, visit, appointment, review, results, removal, repeat, routine, evaluation, management
     week, weeks, month, months, year, days, tomorrow
   </set>
   <set name="inner-clause">when, while, that, which, where, after, before, since</set>
-  <set name="linking">be, been, being, to, have, longer, yet, now, since, all, both</set>
-  <set name="adverbial">today, now, yesterday, overnight, here, either, x, x1, x2, x3, x4, times, last, this, so</set>
-  <set name="list-opening">the, following, any, of, these, symptoms, signs, problems</set>
+  <set name="linking">which, be, been, being, to, have, longer, yet, now, since, all, both</set>
+  <set name="adverbial">
+    today, now, yesterday, overnight, here, either, x, x1, x2, x3, x4, times, last, this, so
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, two, three, several, a
+  </set>
+  <set name="list-opening">the, following, any, of, these, those, symptoms, signs, problems, conditions, below, listed, for</set>
+  <set name="announcing">following, these, below, include, includes, including</set>
+  <!-- After these, what ends has yet to end: "once it has resolved", "for removal of". -->
+  <set name="pending">once, until, till, when, if, unless, before, pending, awaiting, whether</set>
+  <set name="goal">for, ensure, document</set>
+  <set name="habit">sometimes, occasionally, often, usually, frequently, typically, times, intermittently, periodically, occasion</set>
+  <!-- What these include may come about, unless someone has had them already. -->
+  <set name="risk">risk, complication, effect, reaction, hazard, danger, precaution, warning, sequela, sequelae, toxicity, toxicities, consequence</set>
+  <set name="not-risk">factor</set>
+  <set name="suffering">
+    have, with, experience, develop, report, deny, suffer, no, without, any, multiple, several, tolerate, endorse, note, his, her
+  </set>
+  <set name="differential">differential, differentials, ddx, etiologies, aetiologies, causes, possibilities, considerations, explanations</set>
+  <set name="as-needed">needed, prn, p.r.n., p.r.n</set>
+  <set name="explaining">
+    discuss, discussion, explain, counsel, counselled, educate, education, review, warn, caution, inform, advise, instruct, instruction
+    teach, understand, aware, consent, precaution, alert
+  </set>
+  <set name="not-topic">no, not, any, without, that</set>
   <set name="clause-boundary">but, because, since, then, however, although, though, so, otherwise, who, given</set>
   <set name="instruction">call, return, contact, seek, go, come, take, give, start, stop, use, notify, consider, replace, tell</set>
   <!-- No modal stands before these. Those that are also base forms (put, found, saw, fell) are left out. -->

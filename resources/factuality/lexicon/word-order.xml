@@ -5,10 +5,11 @@
   <!-- A lead acts on the list after it. -->
   <words rule="negated-noun" as="lead">no, neither, nor, nothing to suggest, nothing to indicate, nil, zero, not any, n't any, never any, not a single, none of the following</words>
   <words rule="absence" as="lead">
-    without, w/o, w/out, free of, free from, clear of, devoid of, absence of, lack of, lacks, lacked, lacking
+    without, w/o, w/out, free of, free from, clear of, devoid of, absent of, absent for, void of, absence of, lack of, lacks, lacked, lacking
     negative for, neg for, neg. for, -ve for, (-) for, ø, no s/s of, no s/sx of, no e/o, no c/o
   </words>
   <words rule="absence" as="lead" when="set-off">neg, neg., -ve, (-)</words>
+  <words rule="cessation" as="lead">disappearance of, removal of, elimination of, eradication of</words>
   <words rule="denial" as="lead">denies, denied, deny, denying, denial of</words>
   <words rule="exclusion" as="lead">
     rules out, ruled out, ruled out for, excludes, excluded, exclude, rule out, ruling out
@@ -16,7 +17,7 @@
   <words rule="suspicion" as="lead">
     r/o, r / o, r.o., r/out, to rule out, rule-out, to exclude, suspicion of, suspicion for, suspicious for, suspicious of, suggestive of
     concern for, concerns for, concerning for, worrisome for, possibility of, poss, poss., susp, susp., c/f, ddx, d/dx
-    differential diagnosis:, differential:, eval for, w/u for, s/o, cannot r/o, can not r/o, can't r/o, could not r/o, not r/o
+    differential diagnosis:, differential:, differentials:, differential diagnoses:, eval for, w/u for, s/o, cannot r/o, can not r/o, can't r/o, could not r/o, not r/o
   </words>
   <words rule="suspicion" as="lead" when="set-off">rule out, exclude, query</words>
   <words rule="suspicion" as="prefix">possible, probable, suspected, questionable, presumed, question of, prob, prob.</words>
@@ -36,7 +37,10 @@
 
   <!-- A trail acts on the list before it. -->
   <words rule="absence" as="trail">
-    absent, lacking, nonexistent, resolved, gone, disappeared, subsided, cleared up, went away, gone away
+    absent, lacking, nonexistent
+  </words>
+  <words rule="cessation" as="trail">
+    resolved, gone, disappeared, vanished, subsided, cleared up, went away, gone away, removed, taken out, eliminated, eradicated
   </words>
   <words rule="denial" as="trail">denied</words>
   <words rule="exclusion" as="trail">ruled out, excluded, r/o'd, r/o'ed, was r/o, were r/o, been r/o</words>
@@ -67,10 +71,13 @@
   <words rule="plain" as="bridge">
     such as, including, like, e.g., eg, i.e., namely, specifically, to suggest, to indicate, suggesting, indicating
     indicative of, consistent with, compatible with, typical of, diagnostic of, in keeping with
+    that suggest, that suggests, that would suggest, which would suggest, that would indicate, that indicate, that indicates
+    that is suggestive of, that are suggestive of, that was suggestive of, that were suggestive of
   </words>
   <words rule="plain" as="boundary">
     but, however, although, though, except, apart from, aside from, other than, besides, despite, whereas, because, due to
     secondary to, caused by, positive for, pos for, +ve for, (+), +ve, c/o, complains of, admits to, admits, endorses, reports, and notes, p/w, presents, presenting
+    and showed, and shows, and revealed, and reveals, and demonstrated, and demonstrates, and confirmed, and confirms
   </words>
 
   <!-- These only look like the phrases above. -->

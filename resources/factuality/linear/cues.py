@@ -45,6 +45,9 @@ class WordOrder(Reaches[tuple[Cue, ...]]):
         self.boundaries = {span.start for span, entry in phrases if entry.role == "boundary"}
         # A list ends where the next begins, unless that only qualifies an item: "no probable fracture or effusion".
         negations = {span.start for span, entry in phrases if entry.role == "lead" and entry.rule.negates}
+        negations -= {
+            word for word in negations if parse.is_a(word, "presupposing-noun")
+        }  # "lack of energy" is an item
         bridges = {span.start: span.stop for span, entry in phrases if entry.role == "bridge"}
         lists = Lists(parse, self.boundaries | negations, bridges)
         for span, entry in phrases:
@@ -52,9 +55,9 @@ class WordOrder(Reaches[tuple[Cue, ...]]):
                 self._add_cue(lists, span, entry)
 
     def _fitting(self, span: range, entries: list[LexiconEntry]) -> list[LexiconEntry]:
-        """One phrase may play several roles, as "vs" leads and trails."""
-        latest = {} if self._hidden.issuperset(span) else {entry.role: entry for entry in reversed(entries)}
-        fitting = [entry for entry in latest.values() if _fits(self._parse, span, entry)]
+        """One phrase may play several roles, as "vs" leads and trails. In each, the last entry read that fits wins."""
+        entries = [] if self._hidden.issuperset(span) else [one for one in entries if _fits(self._parse, span, one)]
+        fitting = list({entry.role: entry for entry in reversed(entries)}.values())
         return [entry for entry in fitting if entry.role == "answer"] or fitting
 
     def _add_cue(self, lists: Lists, span: range, entry: LexiconEntry) -> None:
@@ -116,6 +119,38 @@ def _follows_advice(parse: Parse, span: range) -> bool:
     return parse.sets["appointment"].isdisjoint(parse.forms[verbs[-1] : span.stop + 3])
 
 
+def _follows(parse: Parse, span: range, name: str, distance: int) -> bool:
+    return not parse.sets[name].isdisjoint(parse.forms[max(0, span.start - distance) : span.start])
+
+
+def _follows_risk(parse: Parse, span: range) -> bool:
+    """As "include" does in "side effects of it include", but not in "she had side effects including"."""
+    return any(
+        parse.is_kind(word, "risk")
+        and not parse.is_kind(word + 1, "not-risk")
+        and not any(parse.is_kind(before, "suffering") for before in range(word - 3, word))
+        for word in range(max(0, span.start - 2 * _NEAR), span.start)
+    )
+
+
+def _follows_modal(parse: Parse, span: range) -> bool:
+    before = [word for word in range(max(0, span.start - 3), span.start) if parse.upos[word] != "ADV"]
+    return any(parse.is_a(word, "possibility") for word in before[-1:])
+
+
+def _is_explained(parse: Parse, span: range) -> bool:
+    """Whether it is the topic of advice: "counselled on the signs of", "Signs of infection were reviewed"."""
+    for word in reversed(range(max(0, span.start - _NEAR), span.start)):
+        if parse.is_kind(word, "explaining"):
+            return True
+        if parse.upos[word] in ("VERB", "AUX") or parse.xpos[word] == "PRP$" or parse.is_a(word, "not-topic"):
+            return False
+    verbs = (
+        word for word in range(span.stop, min(len(parse.forms), span.stop + 2 * _NEAR)) if parse.xpos[word] == "VBN"
+    )
+    return span.start < _NEAR and any(parse.is_kind(word, "explaining") for word in verbs)
+
+
 def _precedes_common_word(parse: Parse, span: range) -> bool:
     return any(not word.istitle() and not word[0].isdigit() for word in parse.sentence.words[span.stop : span.stop + 1])
 
@@ -128,4 +163,9 @@ _CONDITIONS: Mapping[str, Callable[[Parse, range], bool]] = {
     "signed": _is_minus,
     "not-names": _precedes_common_word,
     "after-advice": _follows_advice,
+    "after-risk": _follows_risk,
+    "after-need": lambda parse, span: _follows(parse, span, "as-needed", _MAX_LOCAL + 1),
+    "after-differential": lambda parse, span: _follows(parse, span, "differential", _NEAR),
+    "after-modal": _follows_modal,
+    "explained": _is_explained,
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scopegate.resources.factuality.lexicon import Cue
+from scopegate.resources.factuality.lexicon import Cue, Lexicon
 from scopegate.resources.factuality.linear.lists import Lists, line_starts
 from scopegate.resources.factuality.repairs.parse import FINITE_TAGS, Parse
 from scopegate.resources.parsed import ParsedSentence
@@ -22,6 +22,11 @@ def is_query(sentence: ParsedSentence, mark: int) -> bool:
     if mark == 0 or forms[mark - 1] in (",", ":", ";", "(", "-"):
         return True
     return mark + 1 < len(forms) and tokens[mark - 1].end < tokens[mark].start == tokens[mark + 1].start - 1
+
+
+def points_ahead(sentence: ParsedSentence, colon: int, lexicon: Lexicon) -> bool:
+    """As in "any of the following occur:"."""
+    return not lexicon.sets["announcing"].isdisjoint(sentence.forms[max(0, colon - LONGEST_PHRASE) : colon])
 
 
 def questions(parse: Parse) -> dict[int, Cue | None]:

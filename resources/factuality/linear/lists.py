@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from scopegate.pipeline import Document
 from scopegate.resources.factuality.repairs.parse import FINITE_TAGS, Parse
@@ -12,6 +13,7 @@ from scopegate.resources.parsed import ParsedSentence
 _COMMAS = frozenset({",", "/"})
 _STOPS = frozenset({";", ":", ".", "!", "?", "--", "|"})
 _NO_THING = frozenset({"PRON", "SCONJ", "AUX"})
+_NAME = frozenset({"NOUN", "PROPN", "ADJ"})
 _MAX_VERB_GROUP = 5
 _MAX_BRACKETED = 8
 _MAX_INNER_CLAUSE = 15
@@ -52,11 +54,19 @@ class Lists:
             return []
         parts = self._parts(start, limit)
         last_or = max((at for at, (joint, _) in enumerate(parts) if joint in ("or", ", or")), default=-1)
+        if last_or < 0 and self._is_among_facts(start, parts):
+            parts = list(takewhile(lambda part: part[0] != ",", parts))
         items: list[range] = []
         presupposing = False
         for at, (joint, words) in enumerate(parts):
             if joint == "bridge" or (joint == "attached" and self._passes_on(words.start - 1)):
-                reached = bool(items) and items[-1] == parts[at - 1][1]
+                # "No signs linked to gout, such as swelling" lists the signs, and not kinds of gout.
+                gives_examples = joint == "bridge" and any(
+                    self.is_kind(word, "evidence") for one in items[-1:] for word in one
+                )
+                reached = (joint == "bridge" and not at) or gives_examples or parts[at - 1][1] in items[-1:]
+            elif joint == "gloss":
+                reached = bool(items) and not presupposing
             elif joint == "attached":
                 reached = False
                 # A "loss of appetite" or a "change in vision" is itself a thing in the list.
@@ -67,7 +77,7 @@ class Lists:
                 at
                 and joint != "line"
                 and (at > last_or or "and" in joint)
-                and self._is_new_statement(words, joint, len(items) >= _LONG_LIST and at < len(parts) - 1)
+                and self._is_new_statement(words, joint, len(items) >= _LONG_LIST * (1 + (at == len(parts) - 1)))
             ):
                 break
             else:
@@ -80,23 +90,37 @@ class Lists:
                 items.append(words)
         return items
 
+    def _is_among_facts(self, start: int, parts: list[tuple[str, range]]) -> bool:
+        """In "Widowed, no pets, asthma, no surgery", each absent thing has its own "no", and the others are there."""
+        end = parts[-1][1].stop if parts else start
+        is_between = self.parse.form(start - 2) == self.parse.form(end) == "," and end + 1 in self.boundaries
+        is_first = not any(word in self.boundaries for word in range(max(0, start - _MAX_INNER_CLAUSE), start - 1))
+        return is_between and is_first and len(parts) == 2 and self.forms[start - 1] == self.forms[end + 1]
+
     def _parts(self, start: int, limit: int) -> list[tuple[str, range]]:
         """Each run of words with how it is joined on, up to the end of the list."""
         parts: list[tuple[str, range]] = []
         forms, joint, first, word = self.forms, "", start, start
+        has_semicolons = self._has_semicolons(start)
         while word < limit:
             following, next_joint = word + 1, self._joint(word, first)
             if word in self.line_starts and (word > first or joint != "line"):
                 following, next_joint = word, "line"
+            elif has_semicolons and forms[word] == ";":
+                next_joint = ","
             elif word in self._bridges:
                 following, next_joint = self._bridges[word], "bridge"
             elif forms[word] == "(" and self._is_aside(word):
                 following, next_joint = forms.index(")", word) + 1, "skip"
+                if word > first and _NAME.issuperset(self.upos[word + 1 : following - 1]):  # "double vision (diplopia)"
+                    parts += [(joint, range(first, word)), ("gloss", range(word + 1, following - 1))]
+                    first, joint = word, "attached"
             elif comma := self._after_inner_clause(word, limit):
                 following, next_joint = comma + 1, ","
-            elif word in self.boundaries or self._ends_list(word, first):
+            elif word in self.boundaries or (self._ends_list(word, first) and not self._is_lone(word, len(parts))):
                 is_subject = self._is_tensed(word, first) and not self._tells_of_all(word, start)
-                if joint in (",", "and", ", and") and (is_subject or self.parse.is_a(word, "lacking")):
+                is_described = self.parse.is_a(word, "lacking") and len(parts) <= 2 * _LONG_LIST
+                if joint in (",", "and", ", and") and (is_subject or is_described):
                     first = word  # the last item opens a new statement: "no rash, cough without sputum"
                 break
             if next_joint:
@@ -109,6 +133,20 @@ class Lists:
                 joint, first = "attached" if next_joint == "skip" else next_joint, following
             word = following
         return [*parts, (joint, range(first, word))] if first < word else parts
+
+    def _has_semicolons(self, start: int) -> bool:
+        """As in "denies fever; chills; cough". After "no", each part between semicolons is a statement."""
+        near = self.forms[start : start + _MAX_BRACKETED + 1]
+        return near.count(";") > 1 and "," not in near and self.upos[start - 1] in ("VERB", "ADP")
+
+    def _is_lone(self, word: int, earlier: int) -> bool:
+        """A word alone between commas is an item, whatever its tag. In a long list, so are two or three."""
+        parse, most = self.parse, 3 if earlier > 2 * _LONG_LIST and self.upos[word] == "VERB" else 1
+        ends = [
+            at for at in range(word - most, word + most + 1) if parse.form(at) == "," or parse.is_a(at, "coordinator")
+        ]
+        is_between = any(before < word < after <= before + most + 1 for before, after in pairwise(ends))
+        return is_between and self.forms[word].isalpha() and not parse.is_a(word, "clause-negator")
 
     def _is_aside(self, bracket: int) -> bool:
         is_short = ")" in self.forms[bracket : bracket + _MAX_BRACKETED]
@@ -162,10 +200,13 @@ class Lists:
         if not following or following in _COMMAS | _STOPS or following in parse.sets["after-noun"]:
             return word > first and parse.xpos[word] == "VBD" and not self.is_kind(word, "perceived")
         if word == first or self.upos[word - 1] in ("ADJ", "DET", "ADV"):
-            return parse.tag(word + 1) in ("DT", "PRP", "PRP$", "CD", "RB") or (
-                parse.xpos[word] == "VBZ" and parse.tag(word + 1)[:2] in ("NN", "JJ", "VB")
+            has_object = parse.xpos[word] == "VBD" and any(parse.deprels[one] == "obj" for one in parse.children[word])
+            return (
+                has_object
+                or parse.tag(word + 1) in ("DT", "PRP", "PRP$", "CD", "RB")
+                or (parse.xpos[word] == "VBZ" and parse.tag(word + 1)[:2] in ("NN", "JJ", "VB"))
             )
-        return not self.is_kind(word, "perceived")
+        return not parse.is_a(word, "perceived")
 
     def _tells_of_all(self, verb: int, start: int) -> bool:
         """As "are seen" does in "No mass, cyst and stone are seen", where the list is the subject."""
@@ -191,9 +232,13 @@ class Lists:
             return True
         if "and" in joint and self.parse.xpos[first] == "VBG" and self.parse.tag(first + 1) in ("RB", "DT", "PRP$"):
             return True
-        if self.is_kind(first, "state") or self.is_kind(last, "state") or self._is_definite(first):
+        if (
+            self.is_kind(last, "state")
+            or (not in_long_list and self.is_kind(first, "state"))
+            or self._is_definite(first)
+        ):
             return True
-        return "and" in joint and self.parse.is_a(first, "article")
+        return "and" in joint and self.parse.is_a(first, "article") and not in_long_list
 
     def _is_definite(self, word: int) -> bool:
         return self.parse.is_a(word, "definite") or self.parse.xpos[word] == "PRP$"
@@ -213,7 +258,7 @@ class Lists:
             word, form = start - 1, self.forms[start - 1]
             if word in self.boundaries or (form == "(" and ")" not in self.forms[word:end]):
                 break
-            if self._ends_list(word, word - 1) and form not in _COMMAS:
+            if self._ends_list(word, word - 1) and form not in _COMMAS and not self._is_lone(word, (end - word) // 3):
                 # After a verb, only the last item is a subject: "had a cough and the fever resolved".
                 if nearest and self.upos[word] in ("VERB", "AUX") and not self.is_kind(word, "speech"):
                     start = nearest

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from scopegate.pipeline import Document
 from scopegate.resources.factuality.lexicon import Lexicon
-from scopegate.resources.factuality.linear.forms import LONGEST_PHRASE, answer_after, is_query
+from scopegate.resources.factuality.linear.forms import answer_after, is_query, points_ahead
 from scopegate.resources.factuality.linear.lists import Passage
 from scopegate.resources.factuality.repairs.parse import Parse
 from scopegate.resources.matching.neighbours import is_item, last_mark, runs
@@ -54,7 +54,7 @@ def _end_of_passage(document: Document, run: Sequence[ParsedSentence], at: int, 
         return end + 1
     if last in "?:" and answer_after(Parse(Passage(document, run[at : end + 1]), lexicon), mark):
         return end + 1
-    if last == ":" and _ends_in_lead(first, lexicon):
+    if last == ":" and _announces_list(first, lexicon):
         while end < len(run) and is_item(run[end - 1], run[end]) and run[end].xpos[0] != "PRP":
             end += 1
     return end
@@ -67,10 +67,12 @@ def _is_cut_short(sentence: ParsedSentence, lexicon: Lexicon) -> bool:
     return len(sentence) > 1 and sentence.forms[-1] == "." and bool(lexicon.ordered.get("".join(sentence.forms[-2:])))
 
 
-def _ends_in_lead(sentence: ParsedSentence, lexicon: Lexicon) -> bool:
-    words = [form for form in sentence.forms[-2 * LONGEST_PHRASE : -1] if form not in lexicon.sets["list-opening"]]
-    return any(
-        end == len(words) and entry.role in ("lead", "wide-lead") and entry.rule.gives[0]
+def _announces_list(sentence: ParsedSentence, lexicon: Lexicon) -> bool:
+    """Whether it ends in a lead ("Denies:"), or points ahead ("Call if you have any of these:")."""
+    words = [form for form in sentence.forms[:-1] if form not in lexicon.sets["list-opening"]]
+    return points_ahead(sentence, len(sentence) - 1, lexicon) or any(
+        entry.rule.gives[0] and (entry.role == "wide-lead" or (entry.role == "lead" and end == len(words)))
         for _, end, entries in lexicon.ordered.find(words)
         for entry in entries
+        if not entry.when or end == len(words)
     )

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from scopegate.resources.factuality.linear.forms import field_before
+from scopegate.resources.factuality.linear.forms import field_before, points_ahead
 from scopegate.resources.factuality.linear.lists import Lists
 from scopegate.resources.factuality.repairs.parse import FINITE_TAGS, Parse
 
@@ -15,7 +15,7 @@ T = TypeVar("T")
 _SURE_REACH = 150
 _MAX_NAME = 5
 _MAX_ITEM = 15
-_MAX_REACHES_A_WORD = 8
+_MAX_REACHES_A_WORD = 12
 _ITEM_EDGES = frozenset({",", ";", ":", ".", ")"})
 _FRONTED = frozenset({"NUM", "ADV", "DET", "ADJ", "ADP"})
 
@@ -33,11 +33,13 @@ class Reaches(Generic[T]):
     """The cues that reach each word of a sentence, each with the item that holds the word."""
 
     def __init__(self) -> None:
+        self.cues: list[Reach[T]] = []
         self.at: dict[int, list[tuple[Reach[T], range]]] = defaultdict(list)
 
     def add(self, lists: Lists, words: range, shape: str, says: T) -> bool:
         """Whether the cue reaches anything."""
         reach = Reach(words, shape, says, [item for item in SHAPES[shape](lists, words) if item])
+        self.cues.append(reach)
         for item in reach.items:
             for word in item:
                 self.at[word] = [*self.at[word][1 - _MAX_REACHES_A_WORD :], (reach, item)]
@@ -91,8 +93,9 @@ def _name_before(parse: Parse, end: int) -> int:
 
 
 def _skip_comma(parse: Parse, cue: range) -> int:
-    """The start of the cue, or of the comma before an afterthought: "chest pain, now resolved."."""
-    return cue.start - (parse.form(cue.start - 1) == "," and parse.form(cue.stop) in ("", ".", ";"))
+    """The start of the cue, or of the comma before an afterthought: "pain, now resolved", "pain, which resolved"."""
+    is_afterthought = parse.form(cue.stop) in ("", ".", ";") or parse.tag(cue.start) == "WDT"
+    return cue.start - (parse.form(cue.start - 1) == "," and is_afterthought)
 
 
 def _suffix(lists: Lists, cue: range) -> list[range]:
@@ -104,7 +107,14 @@ def _suffix(lists: Lists, cue: range) -> list[range]:
 def _clause(lists: Lists, cue: range) -> list[range]:
     """Over verbs and boundaries of lists too: "if she has fever, chills or pain", but not ", she should call"."""
     limit = _horizon(lists.parse, cue, 1)
-    return [range(cue.stop, next((word for word in range(cue.stop, limit) if _ends_clause(lists, word, cue)), limit))]
+    for word in range(cue.stop, limit):
+        if lists.forms[word] == ":" and (
+            word + 1 in lists.line_starts or points_ahead(lists.parse.sentence, word, lists.parse.lexicon)
+        ):
+            break  # all that follows "if you have any of these:" is in it
+        if _ends_clause(lists, word, cue):
+            return [range(cue.stop, word)]
+    return [range(cue.stop, limit)]
 
 
 def _ends_clause(lists: Lists, word: int, cue: range) -> bool:
@@ -112,11 +122,13 @@ def _ends_clause(lists: Lists, word: int, cue: range) -> bool:
     form, tag = parse.forms[word], parse.xpos[word]
     if form == ";" and _separates_items(parse, word):
         return False
-    if form in (";", ".", "!", "?") or parse.is_a(word, "clause-boundary") or (tag == "MD" and word > cue.stop + 3):
+    is_main_modal = tag == "MD" and word > cue.stop + 3 and parse.tag(word - 1) != "WDT"
+    if form in (";", ".", "!", "?") or parse.is_a(word, "clause-boundary") or is_main_modal:
         goes_on = parse.is_a(word + 1 + parse.is_kind(word + 1, "copula"), "clause-negator")  # "but is not limited to"
         return not goes_on and word + 1 not in lists.line_starts and word - 1 not in lists.line_starts
     if parse.forms[word - 1] == ",":
-        return tag in ("PRP", "EX") or parse.is_a(word, "clause-opening") or _is_order(parse, word)
+        is_subject = tag == "DT" and parse.heads[word] > word and parse.deprels[parse.heads[word]].startswith("nsubj")
+        return is_subject or tag in ("PRP", "EX") or parse.is_a(word, "request") or _is_order(parse, word)
     return tag == "VB" and word > cue.stop + 1 and parse.is_kind(word, "instruction") and parse.upos[word - 1] != "PRON"
 
 

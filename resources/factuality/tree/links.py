@@ -108,6 +108,8 @@ class Links:
         source = clauses.heads[word]
         while source in marker.words:
             source = clauses.heads[source]
+        if marker.rule.negates and clauses.is_a(marker.words[0] - 1, "coordinator"):
+            return Link(ROOT, marker)  # in "no rash, and without fever", the two negations stand side by side
         if "temporal" in marker.rule.traits:
             return self._time_clause(marker, source)
         if marker.rule.main_clause and clauses.deprels[word] in ("ccomp", "csubj"):
