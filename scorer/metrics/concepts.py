@@ -143,7 +143,7 @@ class ConceptScores(EventScores):
         ]
 
     def as_text(self) -> str:
-        """By document, the confusion matrices, and last by label and by feature."""
+        """By feature and by label, then the confusion matrices and the worst documents."""
         import pandas as pd
 
         scores = self.as_dict()
@@ -161,8 +161,8 @@ class ConceptScores(EventScores):
             f"Documents: {len(self.documents)}. Gold concepts: {scores['concepts']}, of which the system lacks"
             f" {scores['missing_concepts']}. System concepts not in the gold: {scores['spurious_concepts']}."
         )
-        blocks = [self._documents_text(scores), *(matrix_text(one["confusion"]) for one in features.values())]
-        blocks += [text_table(pd.DataFrame(rows)) for rows in (labels, totals)]
+        blocks = [text_table(pd.DataFrame(rows)) for rows in (totals, labels)]
+        blocks += [*(matrix_text(one["confusion"]) for one in features.values()), *self._worst(scores)]
         return "\n\n".join([*blocks, "\n".join(map(one_line, [counted, *self.notes(), self.signature]))])
 
 

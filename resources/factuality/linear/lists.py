@@ -54,7 +54,10 @@ class Lists:
             return []
         parts = self._parts(start, limit)
         last_or = max((at for at, (joint, _) in enumerate(parts) if joint in ("or", ", or")), default=-1)
-        if last_or < 0 and self._is_among_facts(start, parts):
+        is_own_item = self.parse.is_a(start - 2, "presupposing-noun")  # "fever, lack of energy, cough"
+        if (is_own_item and (last_or < 0 or self.parse.form(start - 3) == ",")) or (
+            last_or < 0 and self._is_among_facts(start, parts)
+        ):
             parts = list(takewhile(lambda part: part[0] != ",", parts))
         items: list[range] = []
         presupposing = False
