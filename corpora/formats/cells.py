@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from scopegate.corpora.formats.markup.html_markup import html_document
-from scopegate.corpora.formats.office.rtf import is_rtf, rtf_text
+from scopegate.corpora.formats.office.rtf import is_rtf, rtf_document
 from scopegate.pipeline import Document
 
 _LINE_TAGS = "html|body|p|div|br|hr|ul|ol|li|dl|dt|dd|table|tr|td|th|h[1-6]|blockquote|section|article"
@@ -22,7 +22,7 @@ _LINE_END = re.compile("\r\n|\r|\n")
 
 def cell_document(cell: str) -> Document:
     if is_rtf(cell):
-        return Document(rtf_text(cell))
+        return rtf_document(cell)
     html = _as_html(cell) if "<" in cell else None
     return Document(cell) if html is None else html_document(html)
 

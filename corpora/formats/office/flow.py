@@ -55,7 +55,19 @@ def set_aside_margins(pages: list[Page]) -> None:
             if is_number or (not seen.isdisjoint(keys) and (runs_on[at - (side == "header")] or not may_be_text)):
                 page.lines = [one for one in page.lines if one is not line]
                 page.margins[side] = f"{page.margins.get(side, '')} {line.text}".strip()
+            elif _is_drawn_out_of_turn(line, bodies[at], page.lines, side):
+                others = [one for one in page.lines if one is not line]
+                page.lines = [line, *others] if side == "header" else [*others, line]
             seen.update(keys)
+
+
+def _is_drawn_out_of_turn(line: Line, body: list[Line], lines: list[Line], side: str) -> bool:
+    """A footer that is drawn first must not make the whole page's order look wrong."""
+    order = list(map(id, lines))
+    if id(body[0]) not in order or id(body[-1]) not in order:
+        return False
+    at = order.index(id(line))
+    return at > order.index(id(body[-1])) if side == "header" else at < order.index(id(body[0]))
 
 
 def _in_margin(page: Page, side: str) -> list[Line]:
@@ -163,7 +175,7 @@ def _footnotes_first(lines: list[Line], following: Line | None) -> list[Line]:
 
 def _joint(line: Line, following: Line, room: float, is_set_apart: bool) -> str:
     """A space where the line was wrapped, an empty line between paragraphs, and otherwise a line end."""
-    stops, is_item = _FINAL_STOP.search(line.text[-8:]), _ITEM_OR_FIELD.match(following.text)
+    stops, is_item = _FINAL_STOP.search(line.text[-8:]), _ITEM_OR_FIELD.match(following.text) or "\t" in following.text
     first_word = following.text.partition(" ")[0]
     needed = (following.right - following.left) * (len(first_word) + 2) / len(following.text)
     is_full, is_long = room < needed + line.height, line.right - line.left > 10 * line.height

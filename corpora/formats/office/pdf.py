@@ -17,7 +17,7 @@ from typing import Any
 
 from scopegate.corpora.export.places import PAGE
 from scopegate.corpora.formats.office.flow import Page, flowing_text, set_aside_margins
-from scopegate.corpora.formats.office.reading_order import Line, Word, lines_of, reading_order
+from scopegate.corpora.formats.office.reading_order import Line, lines_of, reading_order
 from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.document import MARKUP_SET
 from scopegate.pipeline.io.archives import check_unzipped_size, encrypted, reading_as
@@ -32,6 +32,7 @@ MAX_PAGES = 20_000
 _STREAM = re.compile(rb"stream\r?\n(?=[\x08\x18(8HXhx])")  # where zlib's header follows
 # PDFium gives a hyphen at a line's end as U+0002, with no line end after it.
 _WORD = re.compile(r"[•◦▪\uf0b7\uf0a7]|[^\s\x02]+\x02?|\x02")
+_CELL = re.compile(r"(?<=\t)[^\t\n]+|(?<![^\n])[^\t\n]++(?=\t)")
 _LIGATURES = {0xFB00 + at: letters for at, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl", "st", "st"))}
 _SPELLINGS = _LIGATURES | dict.fromkeys([*range(32), 0xFFFE, 0xFFFF], "\ufffd") | {2: "-", 0xF0B7: "•", 0xF0A7: "▪"}
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
@@ -53,6 +54,7 @@ class Pdf(Format):
         document = Document(text)
         for number, (page, span) in enumerate(zip(pages, spans, strict=True), 1):
             document.annset(MARKUP_SET).add(PAGE, *span, {"number": number, **page.margins})
+        document.annset(MARKUP_SET).add_spans("td", [cell.span() for cell in _CELL.finditer(text)])
         return document
 
 
@@ -105,7 +107,7 @@ def _page(characters: Any, edges: tuple[float, float, float, float]) -> Page:
 
     handle, box, matrix, x, y = characters.raw, raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
     codes = map(raw.FPDFText_GetUnicode, repeat(handle), range(characters.count_chars()))
-    by_angle: dict[int, list[Word]] = defaultdict(list)
+    by_angle: dict[int, list[Line]] = defaultdict(list)
     for found in _WORD.finditer("".join([chr(code) if code < 0x110000 else "\0" for code in codes])):
         first, last = found.start(), found.end() - 1
         raw.FPDFText_GetMatrix(handle, first, matrix)
@@ -118,12 +120,11 @@ def _page(characters: Any, edges: tuple[float, float, float, float]) -> Page:
         text = found[0].translate(_SPELLINGS)
         if not text.isascii():
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        is_typed = first > 0 and found.string[first - 1] == " " and not raw.FPDFText_IsGenerated(handle, first - 1)
-        by_angle[eighths].append((Line(text, left, baseline - 0.8 * size, right, baseline + 0.2 * size), is_typed))
+        by_angle[eighths].append(Line(text, left, baseline - 0.8 * size, right, baseline + 0.2 * size))
     usual = max(by_angle, key=lambda angle: len(by_angle[angle]), default=0)
     _, top, _, bottom = _upright(usual // 2, *edges)
     lines = lines_of(by_angle.pop(usual, []))
-    return Page(lines, top, bottom, [" ".join(word.text for word, _ in words) for words in by_angle.values()])
+    return Page(lines, top, bottom, [" ".join(word.text for word in words) for words in by_angle.values()])
 
 
 def _upright(turns: int, left: float, low: float, right: float, high: float) -> tuple[float, float, float, float]:

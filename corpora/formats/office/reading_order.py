@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 _PROSE_WORDS = 4
 _MOST_COLUMNS = 6
-# In line heights: the least gap between words, between columns, and between columns where a space was typed.
-_WORD_GAP, _COLUMN_GAP, _STRETCHED_GAP = 0.1, 0.8, 4
+_WORD_GAP, _COLUMN_GAP, _CELL_GAP = 0.1, 0.8, 1.2  # the least, in line heights
+_LEADS_ON = re.compile(r":$|^\W?$|^\(?\w{1,2}[.)]$")  # a field's name, a bullet or an item's number
 
 
 @dataclass(slots=True)
@@ -34,43 +35,51 @@ class Line:
         return min(self.bottom, bottom) - max(self.top, top) > 0.5 * min(self.height, bottom - top)
 
 
-Word = tuple[Line, bool]
-"""With whether a space was typed before it."""
-
-
-def lines_of(words: list[Word]) -> list[Line]:
-    """A character from another font may be drawn after the rest of its line."""
-    runs: list[list[Word]] = []
+def lines_of(words: list[Line]) -> list[Line]:
+    """From words in the order drawn. A character from another font may be drawn after the rest of its line."""
+    runs: list[list[Line]] = []
     for word in words:
-        if runs and runs[-1][0][0].is_level_with(word[0].top, word[0].bottom):
+        if runs and runs[-1][0].is_level_with(word.top, word.bottom):
             runs[-1].append(word)
         else:
             runs.append([word])
+    turns = {id(word): at for at, word in enumerate(words)}
+    runs = [sorted(run, key=lambda word: word.left) for run in runs]
+    gaps = [[(other.left - one.right) / (one.height or 1) for one, other in pairwise(run)] for run in runs]
+    margins = {
+        round(run[-1].right)
+        for run, own in zip(runs, gaps, strict=True)
+        if len(run) >= _PROSE_WORDS and max(own) < _COLUMN_GAP
+    }
     lines = []
-    for run in runs:
-        (line, _), *others = sorted(run, key=lambda word: word[0].left)
-        lines.append(line)
-        for word, is_typed in others:
-            gap = (word.left - line.right) / (line.height or 1)
-            if gap > (_STRETCHED_GAP if is_typed else _COLUMN_GAP):
+    for run, own in zip(runs, gaps, strict=True):
+        at_margin = any(round(run[-1].right) + step in margins for step in (-1, 0, 1))
+        is_justified = own and max(own) - min(own) < 0.25 and (at_margin or len(own) > 2)
+        lines.append(line := run[0])
+        for (before, word), gap in zip(pairwise(run), own, strict=True):
+            if gap > _COLUMN_GAP and not is_justified:
                 lines.append(line := word)
                 continue
             if len(word.text) > len(line.text):  # a raised number or a bullet does not give the line's size
                 line.top, line.bottom = word.top, word.bottom
-            touches = abs(gap) < _WORD_GAP and not is_typed and line.text[-1] not in "•◦▪"
+            touches = abs(gap) < _WORD_GAP and turns[id(word)] != turns[id(before)] + 1
             line.text, line.right = line.text + " " * (not touches) + word.text, word.right
     return lines
 
 
 def reading_order(lines: list[Line]) -> list[Line]:
-    """Word processors draw a page as it is read, tables and all, so their order stands unless it cannot be right."""
+    """Word processors draw a page as it is read, tables and all, so their order stands unless it cannot be right.
+
+    Cells side by side become one line, with tabs between them.
+    """
     if any(map(_goes_back, lines, lines[1:])) or _crosses_columns(lines):
         lines = _by_columns(lines, _MOST_COLUMNS)
     joined: list[Line] = []
     for line in lines:
         last = joined[-1] if joined else None
         if last and last.is_level_with(line.top, line.bottom) and line.left > last.left:
-            last.text, last.right = f"{last.text} {line.text}", line.right
+            is_cell = line.left - last.right > _CELL_GAP * last.height and not _LEADS_ON.search(last.text[-8:])
+            last.text, last.right = last.text + ("\t" if is_cell else " ") + line.text, line.right
         else:
             joined.append(line)
     return joined

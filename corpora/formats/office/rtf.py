@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scopegate.pipeline import Document, Format, InputError, Record, Source
+from scopegate.pipeline.document import MARKUP_SET
 from scopegate.pipeline.io.archives import reading_as
 from scopegate.pipeline.io.files import decode, read_bytes, read_start
 
@@ -18,13 +19,16 @@ _START = re.compile(r"[\s\ufeff]*\{\\rtf")
 _BINARY = re.compile(rb"\\bin([0-9]{1,10}) ?|\\\\")
 _TOKEN = re.compile(r"\\([a-zA-Z]+)(-?[0-9]+)? ?|\\.|[{}]", re.S)
 _UNSEEN = ("deleted", "v")
+_CELL_END, _LINE_END, _ROW_END = "\x1f", "\x1e", "\x1d"  # stand-ins until the markup is made
+_CELL = re.compile(r"(?<![^\n\x1f\x1d])[^\n\x1f\x1d]++(?=[\x1f\x1d])")
+# Many systems end each wrapped line as a paragraph. Where a line is as long as those, the splitter must judge.
+_PARAGRAPH = re.compile(r"(?:[^\n\x1d]{40,132}\n(?=[^\n\x1d]))*+[^\n\x1d]+")
 # striprtf would put a bar after each cell, a link's address after its words, and a new paragraph at a page's end.
-_RESPELT = {word: f"\\{word} " for word in _UNSEEN} | {
-    "cell": "\\tab ",
-    "nestcell": "\\tab ",
+_RESPELT = {
+    **dict.fromkeys(("cell", "nestcell"), rf"{{\uc0\u{ord(_CELL_END)}}}"),
+    **dict.fromkeys(("line", "page"), rf"{{\uc0\u{ord(_LINE_END)}}}"),
+    **{word: f"\\{word} " for word in (*_UNSEEN, "fldinst")},
     "nestrow": "\\row ",
-    "fldinst": "\\fldinst ",
-    "page": "\\line ",
 }
 
 
@@ -32,13 +36,17 @@ def is_rtf(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def rtf_text(source: str, path: Path | None = None) -> str:
+def rtf_document(source: str, path: Path | None = None) -> Document:
     from striprtf.striprtf import rtf_to_text
 
     with reading_as("RTF", path):
         text = "\n".join(map(rtf_to_text, _shown_sources(source, path)))
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # RTF spells an emoji in two halves
-    return text.replace("\t\n", "\n").replace("\r", "\n").replace("\xad", "").replace("\0", "")
+    text = text.replace("\r", "\n").replace("\xad", "").replace("\0", "").replace(f"{_CELL_END}\n", _ROW_END)
+    document = Document(text.replace(_CELL_END, "\t").replace(_LINE_END, "\n").replace(_ROW_END, "\n"))
+    for type, pattern in (("p", _PARAGRAPH), ("td", _CELL)):
+        document.annset(MARKUP_SET).add_spans(type, [found.span() for found in pattern.finditer(text)])
+    return document
 
 
 def _shown_sources(source: str, path: Path | None) -> Iterator[str]:
@@ -96,4 +104,4 @@ class Rtf(Format):
         # The space gets it past the check that keeps RTF from being read as plain text.
         content = _without_binary(read_bytes(source.path))
         text = decode(b" " + content if content.startswith(b"{") else content, source.path, source.options.encoding)
-        return Document(rtf_text(text, source.path) if is_rtf(text) else text)  # Word, too, opens text of this name
+        return rtf_document(text, source.path) if is_rtf(text) else Document(text)  # as Word opens it

@@ -99,7 +99,13 @@ def test_a_turned_page(read, turn):
 def test_a_table_is_read_by_rows_and_a_list_keeps_its_lines(read):
     table = [(50, 700, "Fever"), (300, 700, "No"), (50, 688, "Cough"), (300, 688, "Yes")]
     [document] = read("a.pdf", pdf(table + column(50, 650, "No rash on either of the arms", "Wheeze at night")))
-    assert document.text == "Fever No\nCough Yes\n\nNo rash on either of the arms\nWheeze at night"
+    assert document.text == "Fever\tNo\nCough\tYes\n\nNo rash on either of the arms\nWheeze at night"
+    assert [document.text_of(cell) for cell in document.sets[MARKUP].of_type("td")] == ["Fever", "No", "Cough", "Yes"]
+
+
+def test_the_wide_spaces_of_a_justified_line_part_no_cells(read):
+    [document] = read("a.pdf", pdf(b"BT /F 10 Tf 50 700 Td 20 Tw (It did not ever close.) Tj ET"))
+    assert document.text == "It did not ever close."
 
 
 def test_a_broken_word_is_spelt_as_elsewhere_in_the_file(read):
@@ -197,9 +203,10 @@ def test_what_word_stores_around_the_text(read, body, text):
     assert read("a.docx", docx(body))[0].text == text
 
 
-def test_rtf_is_read_as_it_is_shown():
+def test_rtf_is_read_as_it_is_shown(spans):
     [document] = read_documents(FILES / "letter.rtf")
     assert "The wound did not close. It bled after 50 µg 😀, see the chart.\n" in document.text
+    assert {("td", "no rash"), ("td", "Chest"), ("p", "Review in a week.")} <= set(spans(document, MARKUP))
     assert document.text.endswith("Skin\tno rash\nChest\twheeze\nReview in a week.\n")
 
 
