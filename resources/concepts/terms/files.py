@@ -43,6 +43,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _COMMENT = re.compile(r"^\s*(?:#(?![^\W_])|```).*|\s#\s.*")  # "#NOF" is a term
 _LIST_MARKS = re.compile(r"^\s*(?:[-*•]|\d{1,3}[.)])\s+|[,;]\s*$")
 _BETWEEN_SYNONYMS = re.compile(r"\||;\s")
+_LEFT_MARKUP = re.compile(r"</?[a-z]+>|&nbsp;|\*\*|^```.*|\x1b\[[\d;]*m|[\x00\u200b]")
 _NO_FEATURES: Mapping[str, str] = {}
 _NAME_THE_COLUMN = "Head the terms' column 'term', or choose it by its name or number, as in --set terms.column=1"
 
@@ -57,7 +58,11 @@ def read_terms(path: Path, column: str = "", encoding: str | None = None) -> lis
                     f"this term has over {MAX_ENTRY_CHARACTERS} characters; put one on each line", path, line
                 )
             features = _features(cells, path, line) if cells else cells
-            terms += [(term, features) for synonym in _BETWEEN_SYNONYMS.split(text) if (term := synonym.strip())]
+            terms += [
+                (term, features)
+                for synonym in _BETWEEN_SYNONYMS.split(_LEFT_MARKUP.sub("", text))
+                if (term := synonym.strip())
+            ]
     except InputError as error:
         advice = error.message.replace("--encoding", "--set terms.encoding=")
         advice += f". {_NAME_THE_COLUMN}" * ("no column" in advice or "as a header" in advice)

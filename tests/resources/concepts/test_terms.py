@@ -142,6 +142,7 @@ def test_one_column_needs_no_header(find, content):
         ("symptom,code\nfever,R50\nrash,R21\n#NOF,S72", "a.txt"),
         ("My list\n\nid;symptom\n1;fever\n2;rash\n3;#NOF", "a.txt"),
         ("fever, rash, #NOF", "a.txt"),
+        ("term,code\n<b>fever</b>&nbsp;,R50\n**rash**,R21\n#NOF\0,S72", "a.csv"),
         ("fever;rash;#NOF\n", "a.csv"),
         ("fever\nrash\n#NOF\n", "a.csv"),
         ("term,code\nfever; rash,R\n#NOF,S72\n", "a.csv"),
