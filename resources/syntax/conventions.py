@@ -18,6 +18,7 @@ ENGLISH = Path("english")
 _LISTS = (
     *("titles", "abbreviations", "before-numbers", "after-numbers", "openers", "continuers", "closings", "blocks"),
     *("prefixes", "clitics", "fused", "whole", "units", "compound-parts", "word-endings", "after-pronouns"),
+    "answers",
 )
 
 

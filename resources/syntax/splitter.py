@@ -67,10 +67,18 @@ class SentenceSplitter(Resource):
             contents = (_CONTENT.search(text, start, end) for start, end in pairwise(sorted(cuts)))
             annotations.add_spans("Sentence", [content.span() for content in contents if content])
 
-    def _markup_boundaries(self, document: Document) -> Iterator[int]:
+    def _markup_boundaries(self, document: Document) -> set[int]:
+        """A cell that only answers the one before it, as in "Fever | No", is part of its sentence."""
+        cuts, answers = set(), []
         for element in document.sets.get(MARKUP_SET, ()):
             if element.type.lower() in self._lists["blocks"]:
-                yield from (element.start, element.end)
+                cuts |= {element.start, element.end}
+            if element.type == "td" and document.text_of(element).strip(". ").lower() in self._lists["answers"]:
+                answers.append(element.start)
+        for start in answers:
+            if document.text[start - 1 : start] in (" ", "\t"):
+                cuts -= {start - 1, start}
+        return cuts
 
     def _stops(self, text: str, start: int, end: int) -> Iterator[int]:
         for stop in _STOP.finditer(text, start, end):
