@@ -11,8 +11,8 @@ from scopegate.pipeline.io.tables import FLAGS
 
 log = logging.getLogger(__name__)
 
-CURATED = "curated"
-"""The feature of a document whose `Key` is a verdict on its other sets, and so no annotator's."""
+ANNOTATORS_FEATURE = "scopegate.annotators"
+"""The names of a document's sets that annotators made in another tool. They are no results, and `Key` is no voter."""
 
 _DASHES = str.maketrans("−–—", "---")
 

@@ -9,6 +9,7 @@ from scopegate.corpora.export.flat import context, own_features, trigger_words
 from scopegate.corpora.export.places import PAGE, page_of, section_of
 from scopegate.pipeline import Annotation, AnnotationSet, Document
 from scopegate.pipeline.document import GOLD_SET, MARKUP_SET
+from scopegate.pipeline.votes import ANNOTATORS_FEATURE
 
 LEADING_COLUMNS = ("document", "set", "type", "id", "start", "end", "text", "label")
 TRAILING_COLUMNS = ("triggers", "sentence")
@@ -44,13 +45,24 @@ class Columns:
         return [*map(row.cells.get, self._own), *map(row.document_features.get, self._of_documents)]
 
 
+def gold_sets(document: Document) -> list[AnnotationSet]:
+    """`Key`, and the sets of an export's several annotators."""
+    annotators = document.features.get(ANNOTATORS_FEATURE)
+    names = [GOLD_SET, *(annotators if isinstance(annotators, list) else ())]
+    return [members for name, members in document.sets.items() if name in names]
+
+
+def result_sets(document: Document) -> list[AnnotationSet]:
+    brought = {MARKUP_SET, *(members.name for members in gold_sets(document))}
+    return [members for name, members in document.sets.items() if members and name not in brought]
+
+
 def _sets_and_type(document: Document, wanted: str) -> tuple[list[AnnotationSet], str]:
     """Gold is listed only when asked for or when there is nothing else, never in place of a pipeline's "none"."""
     set_name, colon, type = wanted.partition(":")
     if colon and set_name in document.sets:
         return [document.sets[set_name]], type
-    made = [members for name, members in document.sets.items() if members and name not in (GOLD_SET, MARKUP_SET)]
-    return made or list(document.sets.values()), wanted
+    return result_sets(document) or list(document.sets.values()), wanted
 
 
 def chosen_annotations(document: Document, types: Sequence[str]) -> list[tuple[AnnotationSet, Annotation]]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from scopegate.pipeline import Annotation, AnnotationSet, Document, InputError
 from scopegate.pipeline.document import DEFAULT_SET, GOLD_SET, MARKUP_SET
 from scopegate.pipeline.errors import unknown_name
-from scopegate.pipeline.votes import CURATED, annotator_spellings, as_spelt, folded, label_spellings
+from scopegate.pipeline.votes import ANNOTATORS_FEATURE, annotator_spellings, as_spelt, folded, label_spellings
 from scopegate.scorer.agreement.adjudication import Verdict
 from scopegate.scorer.agreement.coefficients import UNMARKED, Ballot
 from scopegate.scorer.pairing import distinctly_named
@@ -44,7 +44,7 @@ class SetVotes:
         chosen, meets_key = set(map(folded, sets)), False
         for document in documents:
             names = [name for name, marked in document.sets.items() if name not in (DEFAULT_SET, MARKUP_SET) and marked]
-            if document.features.get(CURATED) and not sets:
+            if ANNOTATORS_FEATURE in document.features and not sets:
                 names = [name for name in names if name != GOLD_SET]
             meets_key = meets_key or (len(names) > 1 and GOLD_SET in names)
             together[tuple(names)] += 1

@@ -12,6 +12,7 @@ from scopegate.corpora.formats.utf16 import Utf16Offsets
 from scopegate.pipeline import AnnotationSet, Document, InputError
 from scopegate.pipeline.annotations import Features
 from scopegate.pipeline.document import GOLD_SET
+from scopegate.pipeline.votes import ANNOTATORS_FEATURE
 
 RELATION = "Relation"
 
@@ -70,7 +71,10 @@ def add_gold(document: Document, works: Sequence[Work], *, utf16: bool = False, 
 
     A class is a feature of the document if all chose it. Each annotator's own is `vote` on a span of the whole text.
     """
-    for name, work in zip(set_names([work.annotator for work in works]), works, strict=True):
+    names = set_names([work.annotator for work in works])
+    if len(works) > 1:
+        document.features[ANNOTATORS_FEATURE] = names
+    for name, work in zip(names, works, strict=True):
         members = document.annset(name)
         _add_work(members, work, _place(document.text, work.spans, utf16))
         for type, chosen in work.classes.items() if len(works) > 1 else ():

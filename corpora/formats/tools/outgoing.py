@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scopegate.corpora.export.type_rows import chosen_annotations
+from scopegate.corpora.export.type_rows import chosen_annotations, result_sets
 from scopegate.corpora.formats.tools.gold import RELATION
 from scopegate.pipeline import Annotation, AnnotationSet, Document
-from scopegate.pipeline.document import GOLD_SET, MARKUP_SET, PARSE_SET
+from scopegate.pipeline.document import PARSE_SET
 
 _WORKINGS = {
     *("Token", "SpaceToken", "MultiwordToken", "Split", "Sentence", "VerbGroup"),
@@ -15,21 +15,18 @@ _WORKINGS = {
 }
 
 
-def _findings(members: AnnotationSet | None) -> list[Annotation]:
-    return [one for one in (members.of_type() if members else []) if one.type not in _WORKINGS and one.start < one.end]
+def findings(members: AnnotationSet | None, types: Sequence[str] = ()) -> list[Annotation]:
+    wanted = {type.rpartition(":")[2].lower() for type in types}
+    found = [one for one in (members.of_type() if members else []) if one.type not in _WORKINGS and one.start < one.end]
+    return [one for one in found if not wanted or one.type.lower() in wanted]
 
 
 def results(document: Document, types: Sequence[str]) -> list[Annotation]:
     """Those of `--type`, or else all that was found, without the syntax and the cues that it rests on. Never gold."""
+    made = {members.name: members for members in result_sets(document) if members.name != PARSE_SET}
     if types:
-        return [one for members, one in chosen_annotations(document, types) if members.name != GOLD_SET]
-    made = [members for name, members in document.sets.items() if name not in (GOLD_SET, MARKUP_SET, PARSE_SET)]
-    return [one for members in made for one in _findings(members)]
-
-
-def gold(document: Document, types: Sequence[str]) -> list[Annotation]:
-    wanted = {type.rpartition(":")[2].lower() for type in types}
-    return [one for one in _findings(document.sets.get(GOLD_SET)) if not wanted or one.type.lower() in wanted]
+        return [one for members, one in chosen_annotations(document, types) if members.name in made]
+    return [one for members in made.values() for one in findings(members)]
 
 
 def left_out(document: Document, written: Sequence[Annotation], also_written: Sequence[str]) -> list[str]:

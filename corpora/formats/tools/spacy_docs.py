@@ -77,7 +77,8 @@ class SpacyDocs(Format):
     def _spans(self, document: Document) -> list[Annotation]:
         """Gold only from a document that no pipeline has been over, so that it never passes for a result."""
         found = outgoing.results(document, self.types)
-        return found if found or document.features.get(LAYERS_FEATURE) else outgoing.gold(document, self.types)
+        was_run = found or document.features.get(LAYERS_FEATURE)
+        return found if was_run else outgoing.findings(document.sets.get(GOLD_SET), self.types)
 
     def render_pieces(self, document: Document) -> Iterable[bytes]:
         """A line of JSON. A DocBin is one compressed block, which `assemble` makes."""

@@ -18,7 +18,7 @@ from scopegate.pipeline import Document, Format, InputError, Record, Source
 from scopegate.pipeline.document import GOLD_SET
 from scopegate.pipeline.io.archives import check_unzipped_size, open_zip, reading_as
 from scopegate.pipeline.io.files import decode, read_bytes
-from scopegate.pipeline.votes import CURATED
+from scopegate.pipeline.votes import ANNOTATORS_FEATURE
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
@@ -115,8 +115,8 @@ def _xmi_document(source: Source, name: str, files: dict[str, tuple[bytes, bytes
         except InputError as error:
             raise InputError(f"{name}: {error.message}", source.path) from error
     assert document is not None
-    if GOLD_SET in files and len(files) > 1:
-        document.features[CURATED] = True
+    if len(files) > 1:
+        document.features[ANNOTATORS_FEATURE] = [name for name in set_names(list(files)) if name != GOLD_SET]
     if _UNTOUCHED in files and not document.sets[GOLD_SET]:
         del document.sets[GOLD_SET]
     return document

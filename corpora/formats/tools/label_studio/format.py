@@ -10,6 +10,7 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
+from scopegate.corpora.export.type_rows import gold_sets
 from scopegate.corpora.formats.jsonfiles import LINES_SUFFIXES, json_bytes, json_records, json_value, layout_of
 from scopegate.corpora.formats.tools import outgoing
 from scopegate.corpora.formats.tools.gold import RELATION, vote_feature
@@ -99,7 +100,8 @@ class LabelStudio(Format):
         return {writing.CONFIG_FILE: writing.labelling_config(files)}
 
     def losses(self, document: Document) -> list[str]:
-        spans = [*outgoing.results(document, self.types), *outgoing.gold(document, self.types)]
+        spans = outgoing.results(document, self.types)
+        spans += [one for members in gold_sets(document) for one in outgoing.findings(members, self.types)]
         features = sorted({str(name) for one in spans for name in one.features} - {*writing.CHOICES, "score"})
         return outgoing.left_out(document, spans, [RELATION]) + [f"the feature '{name}'" for name in features]
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from scopegate.corpora.export.flat import own_features
+from scopegate.corpora.export.type_rows import gold_sets
 from scopegate.corpora.formats.tools import outgoing
 from scopegate.corpora.formats.tools.gold import RELATION
 from scopegate.corpora.formats.tools.label_studio.reading import LABEL_CONTROL, NAME_FIELD, Task
 from scopegate.pipeline import Annotation, AnnotationSet, Document
-from scopegate.pipeline.document import GOLD_SET
 
 CONFIG_FILE = "labeling-config.xml"
 CHOICES = {"label": LABEL_CONTROL, "temporality": "temporality", "experiencer": "experiencer"}
@@ -22,13 +22,13 @@ CHOICES = {"label": LABEL_CONTROL, "temporality": "temporality", "experiencer": 
 
 
 def task_of(document: Document, types: Sequence[str]) -> Task:
-    """Results are predictions, and `Key` is an annotation."""
+    """Results are predictions, and each set of gold is an annotation."""
     data = {name: value for name, value in own_features(document).items() if not isinstance(value, list | dict)}
     task: Task = {"data": data | {"text": document.text, NAME_FIELD: document.name}}
     predicted = _results(document, outgoing.results(document, types))
     task["predictions"] = [{"model_version": "scopegate", "result": predicted}]
-    if GOLD_SET in document.sets:
-        task["annotations"] = [{"result": _results(document, outgoing.gold(document, types), document.sets[GOLD_SET])}]
+    if sets := gold_sets(document):
+        task["annotations"] = [{"result": _results(document, outgoing.findings(one, types), one)} for one in sets]
     return task
 
 

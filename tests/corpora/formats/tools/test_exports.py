@@ -68,6 +68,8 @@ def test_the_tasks_come_with_a_labelling_config(cli, tmp_path):
     cli("convert", FILES / "studio.json", "--to", "label-studio", "-o", tmp_path)
     assert '<Label value="Drug"/>' in (tmp_path / "labeling-config.xml").read_text()
     assert len(list(read_documents(tmp_path))) == 4
+    shared = json.loads((tmp_path / "studio.json").read_bytes())[1]
+    assert (len(shared["annotations"]), shared["predictions"][0]["result"]) == (2, [])
 
 
 def test_a_span_that_is_not_its_text_fails_its_task_alone(cli, tmp_path):
