@@ -13,6 +13,7 @@ from scipy.special import softmax
 from scopegate.pipeline import Annotation, Document
 from scopegate.pipeline.classes import CLASS_TYPE, Value, value_key
 from scopegate.pipeline.document import GOLD_SET
+from scopegate.pipeline.labels import bring_into_line
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.tracing import explain_in_words, explaining
 from scopegate.resources.learnt.facts import Fact, Facts
@@ -129,6 +130,7 @@ def _choose_feature(
 
 def _note_correction(span: Annotation, manifest: Manifest, old: object) -> None:
     features, name = span.features, manifest.name
+    bring_into_line(features, name)
     if isinstance(steps := features.get("explanation"), list):
         effect = f"{name} corrected from {old} to {features[name]}, as in the gold"
         features["explanation"] = [*steps, {"trigger": None, "rule": RESOURCE, "path": "", "effect": effect}]

@@ -56,8 +56,6 @@ Numbers = NDArray[np.int64]
 class _Choices(Subject):
     """A lesson is one example."""
 
-    recipe = Recipe(steps=130, width=64, rate=3e-3, cue_rate=3.0, decay=0.1)
-
     def _set_answers(self, golds: Sequence[Value], ruled: Sequence[Value | None], name: str) -> list[Value]:
         """Gives the values, the commonest first. The rules' spelling of one wins."""
         counts = Counter(map(value_key, golds))
@@ -157,6 +155,8 @@ def _corrections(chances: Floats, ruled: Numbers, answers: Numbers) -> list[Corr
 
 
 class Feature(_Choices):
+    recipe = Recipe(steps=130, width=64, rate=3e-3, cue_rate=0.7, decay=0.1, blind_share=0.5, favours_telling_cues=True)
+
     def __init__(
         self, documents: Sequence[Document], type: str, feature: str, rules: Rules, gold_set: str, seed: int
     ) -> None:
@@ -235,6 +235,8 @@ def _rule_value(span: Annotation | None, feature: str) -> Value | None:
 
 
 class Classes(_Choices):
+    recipe = Recipe(steps=130, width=64, rate=3e-3, cue_rate=3.0, decay=0.1)
+
     def __init__(self, documents: Sequence[Document], column: str | None, rules: Rules, seed: int) -> None:
         column = class_column(documents, column)
         labelled = [

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import coo_array
 
 from scopegate.resources.learnt.network import Floats, Network, Rows, cue_matrix, log_softmax, with_neighbours
 
@@ -39,6 +40,10 @@ class Recipe:
     cue_rate: float = 0.1
     dropout: float = 0.5
     decay: float = 0.3
+    blind_share: float = 0.0
+    """Of rows that are shown no states at all, so that the marks and cues must learn to answer alone."""
+    favours_telling_cues: bool = False
+    """Cues that go with one answer learn faster. A few examples then teach a wording, and not their topics."""
 
 
 class _AdamW:
@@ -72,11 +77,15 @@ class _Fit:
         # Drawing a new mask for each step would take longer than the step. Marks are never dropped.
         kept = random.random((_MASK_ROWS, len(self._scale)), np.float32) >= recipe.dropout
         self._masks = kept * (self._scale / (1 - recipe.dropout))
+        self._masks[random.random(_MASK_ROWS) < recipe.blind_share] = 0
         self._masks[:, len(spread) :] = _MARK_SIZE
         self._cues = np.unique(np.concatenate([one.rows.cues for one in lessons]))
         self._cue_columns = [self._cues.searchsorted(one.rows.cues).astype(np.int32) for one in lessons]
         self._cue_weights = np.zeros((len(self._cues) + 1, outputs), np.float32)
         self._cue_squares = np.zeros(len(self._cues), np.float32)
+        self._cue_rates = recipe.cue_rate * (
+            self._telling() if recipe.favours_telling_cues else np.ones(len(self._cues), np.float32)
+        )
 
         def matrix(inputs: int, outputs: int) -> Floats:
             return random.uniform(-1, 1, (inputs, outputs)).astype(np.float32) / math.sqrt(max(inputs, 1))
@@ -86,6 +95,18 @@ class _Fit:
         self._first_bias, self._last_bias = np.zeros(width, np.float32), np.zeros(outputs, np.float32)
         arrays = (self._first, self._first_bias, self._context, self._last, self._last_bias)
         self._optimisers = [_AdamW(array, recipe.decay * (array.ndim > 1)) for array in arrays]
+
+    def _telling(self) -> Floats:
+        """For each cue of one-row lessons, how far it goes with some answer: about 1 by chance, and up to 30."""
+        answers = np.array([one.answers[0, 0] for one in self._lessons])
+        cells = (np.concatenate(self._cue_columns), answers.repeat(list(map(len, self._cue_columns))))
+        together = coo_array((np.ones(len(cells[0])), cells)).tocsr().tocoo()
+        share = (np.bincount(answers) / len(answers))[together.col]
+        count = np.bincount(cells[0])[together.row]
+        surprise = (together.data - count * share) / np.sqrt(count * share * (1 - share) + 1)
+        telling = np.zeros(len(self._cues), np.float32)
+        np.maximum.at(telling, together.row, surprise)
+        return (0.5 + telling.clip(0, 5)) ** 2
 
     def batches(self, steps: int) -> Iterator[NDArray[Any]]:
         """Lessons come more often if they are among the few that have answers for some group."""
@@ -147,7 +168,7 @@ class _Fit:
     def _step_cues(self, used: NDArray[Any], gradient: Floats, share_of_rate: float) -> None:
         """AdaGrad, which touches only the cues of this batch."""
         self._cue_squares[used] += np.square(gradient).sum(1)
-        rates = self._recipe.cue_rate * share_of_rate / np.sqrt(self._cue_squares[used] + 0.01)
+        rates = self._cue_rates[used] * share_of_rate / np.sqrt(self._cue_squares[used] + 0.01)
         self._cue_weights[used] -= rates[:, None] * gradient
 
     def network(self) -> Network:
