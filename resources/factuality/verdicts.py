@@ -119,7 +119,7 @@ class Verdicts:
         cues = _triggers(tree)
         links = takewhile(lambda step: not step.cue.rule.phenomenon, tree.steps)
         is_loose = any("loose" in step.cue.rule.traits for step in links)
-        between = _nearest_trigger(tree, words)[1]
+        between = () if "ending" in first.cue.rule.traits else _nearest_trigger(tree, words)[1]
         return (
             (is_loose and not any(cue.rule.main_clause for cue in cues))
             or any(cue.words[-1] in words or "rare" in cue.rule.traits for cue in cues)
@@ -162,13 +162,20 @@ class Verdicts:
         is_listed = "," in parse.forms[between.start : between.stop] or any(
             parse.deprels[word] in ("conj", "appos") for word in words
         )
-        return is_listed and nearest in self._order.leads and not self._order.at.get(words[0])
+        is_reached = any(reach.shape != "wide-lead" for reach, _ in self._order.at.get(words[0], ()))
+        return is_listed and nearest in self._order.leads and not is_reached
 
     def _is_presupposed(self, reach: CueReach, item: range, words: range) -> bool:
         """There is pain in "no pain relief" and in "if her pain worsens"."""
         parse = self.parse
         if reach.shape in ("wide-lead", "lead") and apply_cues(FACT, reach.says, words[0]).label == MODAL:
             return parse.upos[words[-1]] in ("NOUN", "PROPN") and self._is_owned(words[0], reach.words.stop)
+        if (
+            reach.shape == "trail"
+            and "shorthand" not in reach.says[-1].rule.traits
+            and reach.says[-1].rule.gives[0] == MODAL
+        ):
+            return self._is_owned(words[0], 0)
         return words.stop in item and parse.is_kind(item[-1], "presupposing-noun")
 
     def _is_owned(self, first: int, limit: int) -> bool:

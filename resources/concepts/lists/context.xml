@@ -48,6 +48,7 @@
   <set name="onset">
     began begun beginning started starting onset worsening worsened progressive progressively persisted persistent ongoing
   </set>
+  <set name="lately">yesterday today tonight morning evening</set>
   <set name="appearing">developed noticed noted</set>
   <set name="examined">
     exam examination ct mri x-ray xray ultrasound imaging biopsy pathology echo ekg ecg colonoscopy endoscopy labs admission arrival
@@ -86,7 +87,8 @@
   <!-- "A man with diabetes who presents with ..." -->
   <cues temporality="historical" followed-by="presenting">@person with, @person who has</cues>
   <cues temporality="historical" reach="next">known, with known</cues>
-  <cues temporality="historical" current="if-lasting" reach="next">prior, previous, past, old, remote, earlier, her last, his last</cues>
+  <cues temporality="historical" current="if-lasting" reach="next">prior, previous, past, old, remote, earlier</cues>
+  <cues temporality="historical" current="if-lasting" reach="next" unless="short_time lately">her last, his last</cues>
   <cues temporality="historical" current="false" reach="next">
     former, ex, ex-, childhood, healed, neonatal, status post, status-post, s/p, is post, survivor of, recovered from
   </cues>
@@ -102,7 +104,7 @@
     for # @year, for years, for over # @year, for the past # @year, for the last # @year, for approximately # @year, for about # @year
     since #year
   </cues>
-  <cues temporality="historical" current="if-lasting" reach="before">#year, previously., before., in the remote past, in the distant past</cues>
+  <cues temporality="historical" current="if-lasting" reach="before">#year, previously., in the remote past, in the distant past</cues>
   <cues temporality="historical" reach="before">by @history, per @history</cues>
   <cues temporality="historical" current="true" reach="before">since childhood, since birth, since infancy</cues>
   <cues temporality="historical" current="false" reach="before">

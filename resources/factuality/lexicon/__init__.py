@@ -24,7 +24,7 @@ NEGATED, MODAL = 1, 2
 EMBEDDER_ROLES = ("verb", "adjective", "noun")
 OPERATOR_ROLES = ("adverb", "auxiliary", "determiner", "pronoun", "modifier", "time", "marker", "idiom")
 ORDER_ROLES = ("lead", "wide-lead", "trail", "prefix", "suffix", "answer", "bridge", "boundary")
-COMPLEMENTS = ("to", "ing", "that", "whether", "wh", "bare", "object", "subject", "content")
+COMPLEMENTS = ("to", "ing", "that", "whether", "wh", "bare", "object", "subject", "content", "topic")
 EMBEDDER_CONDITIONS = (
     *("past", "present", "passive", "active", "transitive", "intransitive"),
     *("noun", "clause", "definite", "indefinite"),
@@ -32,7 +32,7 @@ EMBEDDER_CONDITIONS = (
 OPERATOR_CONDITIONS = ("set-off",)
 ORDER_CONDITIONS = (
     *("set-off", "not-names", "query", "signed", "asked", "before-noun"),
-    *("after-advice", "after-risk", "after-need", "after-differential", "after-modal", "explained"),
+    *("after-advice", "after-risk", "near-need", "after-differential", "after-modal", "explained"),
 )
 # What else the code may need to know of a rule. `_rules.xml` explains each.
 TRAITS = (

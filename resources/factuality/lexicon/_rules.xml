@@ -293,7 +293,7 @@
     moist, warm, comfortable, afebrile, nontender, nondistended
   </set>
   <set name="in-part">partially, partly, mostly, largely, incompletely, somewhat, nearly, almost, slowly</set>
-  <set name="seeking-help">call, return, contact, seek, notify, phone, ring, page, come, go, report, present, proceed, dial, watch, monitor, observe</set>
+  <set name="seeking-help">call, return, contact, seek, notify, phone, ring, page, come, go, report, dial, hold, watch, monitor, observe</set>
   <set name="appointment">
     follow, followup, f/u, recheck, check, visit, appointment, review, results, removal, repeat, routine, evaluation, management
     week, weeks, month, months, year, days, tomorrow

@@ -9,8 +9,10 @@
   </words>
   <words rule="cessation" as="lead">
     resolution of, cured of, recovered from, weaned off, weaned from, clearance of, cessation of, discontinuation of, explantation of
+    removal of, elimination of, eradication of
   </words>
   <words rule="cessation" as="verb" takes="object" when="past active">remove, discontinue, explant, eradicate</words>
+  <words rule="cessation" as="verb" takes="topic" when="past intransitive">resolve, subside, disappear, abate, go away, clear up</words>
   <words rule="absence" as="lead" when="set-off">absent, resolved:, negatives:, pertinent negatives</words>
   <words rule="negated-noun" as="lead">no known, nil known, no suggestion of, without suggestion of, never had, never a, not a, not an, never been</words>
   <words rule="negated-noun" as="prefix">non, non-, absent, resolved, [ ], ☐</words>
@@ -29,6 +31,7 @@
   <words rule="absence" as="trail">nil, none, negatives</words>
   <words rule="cessation" as="trail">
     abated, ceased, remitted, cleared, stopped, discontinued, dissipated, cured, explanted, withdrawn, pulled out, d/c'd, dc'd, no longer in place
+    removed, taken out, eliminated, eradicated
   </words>
   <words rule="refusal" as="trail">declined, refused</words>
   <words rule="improbability" as="trail">unlikely, improbable, doubtful, doubted</words>
@@ -67,7 +70,7 @@
     thought to be, felt to be, believed to be, thought to have, felt to have, presumed to be, ro, consideration of, consideration for
     presumptive diagnosis of, presumed diagnosis of, suspected diagnosis of, provisional diagnosis of, tentative diagnosis of
     working diagnosis of, probable diagnosis of, possible diagnosis of, likely diagnosis of, preliminary diagnosis of, putative diagnosis of
-    presumptive diagnosis, provisional diagnosis, tentative diagnosis, working diagnosis, presumptive diagnosis is, presumptive diagnosis was
+    presumptive diagnosis:, provisional diagnosis:, tentative diagnosis:, working diagnosis:, presumptive diagnosis is, presumptive diagnosis was
     working diagnosis is, working diagnosis was, provisional diagnosis is, provisional diagnosis was, likely diagnosis is, likely diagnosis was
     presumptive treatment for, presumptive treatment of, presumptively for, presumptively diagnosed with, provisionally diagnosed with
     differential diagnosis of, differential diagnoses of
@@ -96,13 +99,13 @@
     sooner for, earlier for, sooner with, earlier with, when you have, whenever you have, when you get, when you feel, for any new, for any worsening
     risks, as if, as though, warning signs, warned of, warned about, cautioned about, cautioned regarding, reasons to return
     be aware of, be on the lookout for, keep an eye out for, watch closely for, monitor closely for, at the first sign of, at any sign of
-    precautions for, precautions regarding, precautions given for, precautions were given for, lest
+    precautions for, precautions regarding, precautions given for, precautions were given for, lest, chance that, risk that
   </words>
   <words rule="contingency" as="wide-lead" when="before-noun">should</words>
   <words rule="contingency" as="wide-lead" when="set-off">report any</words>
   <words rule="contingency" as="wide-lead" when="after-advice">for, with</words>
   <words rule="contingency" as="wide-lead" when="after-risk">include, includes, included, including, such as, like</words>
-  <words rule="contingency" as="lead" when="after-need">for</words>
+  <words rule="contingency" as="lead" when="near-need">for</words>
   <words rule="contingency" as="lead" when="after-modal">
     cause, lead to, result in, develop, experience, produce, trigger, induce, provoke, bring on, progress to, notice, get, expect
     be complicated by, predispose to
@@ -115,16 +118,17 @@
     risk of, risk for, at risk of, at risk for, to prevent, to help prevent, to avoid, prevention of, prophylaxis for, prophylaxis against
     as needed for, as necessary for, as required for, prn, prn for, p.r.n., p.r.n. for, screening for, screen for, screened for
     vaccinated against, vaccination against, immunized against, immunised against, monitored for, monitoring for, surveillance for
-    as-needed for, chance of, chances of, danger of, likelihood of developing, susceptibility to, susceptible to, predisposition to
+    as-needed for, chance of, chances of, danger of, dangers of, likelihood of developing, susceptibility to, susceptible to, predisposition to
     predisposition for, predisposed to, protect against, protects against, protection against, guard against, to ward off, in preventing
     prophylactically for, prophylactic for, prophylaxis of, ppx for, vaccine for, vaccinated for, vaccination for, common to experience
     common to have, normal to have, normal to experience, may have some, might have some, expect some, expect to have
-    about getting, about developing, of getting, of developing, from getting, from developing
+    about getting, about developing, of getting, of developing, from getting, from developing, from having
   </words>
   <words rule="contingency" as="trail">
     possible complications, potential complications, known complications, rare complications, possible risks, potential risks, known risks
     possible side effects, potential side effects, common side effects, a risk, a known risk, a possible complication, a potential complication
   </words>
+  <words rule="contingency" as="trail" when="not-names">a common side effect of, a possible side effect of, a potential side effect of, a known complication of</words>
   <words rule="contingency" as="suffix">
     prophylaxis, ppx, prevention, precautions, screening, risk, vaccine, vaccines, vaccination, immunization, immunisation, booster
   </words>
@@ -145,6 +149,12 @@
   </words>
   <words rule="plain" as="idiom">
     not otherwise specified, not elsewhere classified, do not resuscitate, do not intubate, not limited to, with or without, with and without
+    risks of smoking, dangers of smoking, risks of continued
+  </words>
+  <!-- What can be seen is seen. -->
+  <words rule="plain" as="idiom">
+    can be seen, could be seen, can be felt, could be felt, can be palpated, could be palpated, can be heard, could be heard
+    can be identified, could be identified, could be found, could be detected, can be appreciated, could be appreciated, could be elicited
   </words>
   <words rule="plain" as="idiom" when="set-off">considering</words>
   <words rule="suspicion" as="noun" takes="that" prepositions="of about over for">fear, worry, concern</words>
@@ -156,8 +166,8 @@
   <!-- In a note these say that the patient said so, or that it was so. -->
   <words rule="report" as="verb" takes="that">indicate, advise, relate</words>
   <words rule="plain" as="adverb">apparently, reportedly, evidently</words>
-  <words rule="implicative" as="verb" takes="object" when="past">require, need, necessitate, delay</words>
-  <words rule="implicative" as="verb" takes="object">requiring, needing</words>
+  <words rule="implicative" as="verb" takes="object" when="past">need, delay</words>
+  <words rule="implicative" as="verb" takes="object">require, necessitate</words>
   <words rule="implicative" as="verb" takes="to">reveal</words>
   <words rule="epistemic" as="verb" prepositions="like">feel</words>
   <words rule="evidence" as="verb" takes="that" when="passive">tell, inform</words>

@@ -9,10 +9,10 @@
     negative for, neg for, neg. for, -ve for, (-) for, ø, no s/s of, no s/sx of, no e/o, no c/o
   </words>
   <words rule="absence" as="lead" when="set-off">neg, neg., -ve, (-)</words>
-  <words rule="cessation" as="lead">disappearance of, removal of, elimination of, eradication of</words>
+  <words rule="cessation" as="lead">disappearance of</words>
   <words rule="denial" as="lead">denies, denied, deny, denying, denial of</words>
   <words rule="exclusion" as="lead">
-    rules out, ruled out, ruled out for, excludes, excluded, exclude, rule out, ruling out
+    rules out, ruled out, ruled out for, excludes, excluded, ruling out
   </words>
   <words rule="suspicion" as="lead">
     r/o, r / o, r.o., r/out, to rule out, rule-out, to exclude, suspicion of, suspicion for, suspicious for, suspicious of, suggestive of
@@ -40,7 +40,7 @@
     absent, lacking, nonexistent
   </words>
   <words rule="cessation" as="trail">
-    resolved, gone, disappeared, vanished, subsided, cleared up, went away, gone away, removed, taken out, eliminated, eradicated
+    resolved, gone, disappeared, vanished, subsided, cleared up, went away, gone away
   </words>
   <words rule="denial" as="trail">denied</words>
   <words rule="exclusion" as="trail">ruled out, excluded, r/o'd, r/o'ed, was r/o, were r/o, been r/o</words>

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Set
+from itertools import takewhile
 
 from scopegate.resources.factuality.lexicon import Cue, LexiconEntry
 from scopegate.resources.factuality.linear.forms import is_answer, is_query
@@ -123,6 +124,12 @@ def _follows(parse: Parse, span: range, name: str, distance: int) -> bool:
     return not parse.sets[name].isdisjoint(parse.forms[max(0, span.start - distance) : span.start])
 
 
+def _is_near_need(parse: Parse, span: range) -> bool:
+    """As "for" is in "as needed every six hours for pain" and in "for pain as needed"."""
+    ahead = takewhile(lambda form: form not in (",", ";"), parse.forms[span.stop : span.stop + _MAX_LOCAL - 1])
+    return _follows(parse, span, "as-needed", _MAX_LOCAL + 1) or not parse.sets["as-needed"].isdisjoint(ahead)
+
+
 def _follows_risk(parse: Parse, span: range) -> bool:
     """As "include" does in "side effects of it include", but not in "she had side effects including"."""
     return any(
@@ -164,7 +171,7 @@ _CONDITIONS: Mapping[str, Callable[[Parse, range], bool]] = {
     "not-names": _precedes_common_word,
     "after-advice": _follows_advice,
     "after-risk": _follows_risk,
-    "after-need": lambda parse, span: _follows(parse, span, "as-needed", _MAX_LOCAL + 1),
+    "near-need": _is_near_need,
     "after-differential": lambda parse, span: _follows(parse, span, "differential", _NEAR),
     "after-modal": _follows_modal,
     "explained": _is_explained,

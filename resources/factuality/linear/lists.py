@@ -50,8 +50,9 @@ class Lists:
         start = opening if self.parse.form(opening) == ":" else start
         while self.parse.form(start) in (":", "-", '"'):
             start += 1
-        if self.parse.form(start) == ",":
+        if self.parse.form(start) == "," and self.parse.tag(start - 1) != "VBZ":  # dictation gives "denies, fever"
             return []
+        start += self.parse.form(start) == ","
         parts = self._parts(start, limit)
         last_or = max((at for at, (joint, _) in enumerate(parts) if joint in ("or", ", or")), default=-1)
         is_own_item = self.parse.is_a(start - 2, "presupposing-noun")  # "fever, lack of energy, cough"
@@ -259,7 +260,8 @@ class Lists:
         start, nearest, listed = end, None, commas
         while start > limit and start not in self.line_starts:
             word, form = start - 1, self.forms[start - 1]
-            if word in self.boundaries or (form == "(" and ")" not in self.forms[word:end]):
+            is_infinitive = self.parse.xpos[word] == "VB" and self.parse.tag(word - 1) == "TO"
+            if is_infinitive or word in self.boundaries or (form == "(" and ")" not in self.forms[word:end]):
                 break
             if self._ends_list(word, word - 1) and form not in _COMMAS and not self._is_lone(word, (end - word) // 3):
                 # After a verb, only the last item is a subject: "had a cough and the fever resolved".

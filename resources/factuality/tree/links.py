@@ -174,7 +174,7 @@ class Links:
     def _argument(self, noun: int) -> Link | None:
         clauses = self.clauses
         head, frame = clauses.heads[noun], clauses.noun_frame(noun)
-        link = self.embedders.link(head, noun, frame) or self._raised(noun)
+        link = self._taken_up(noun) or self.embedders.link(head, noun, frame) or self._raised(noun)
         if clauses.is_a(clauses.phrase(noun).determiner, "polarity-determiner") and not (
             link and any(link.cue.rule.gives)
         ):
@@ -188,6 +188,17 @@ class Links:
         if inner == NO_WORD or clauses.deprels[inner] != "xcomp" or not clauses.deprels[noun].startswith("nsubj"):
             return None
         return self.embedders.link(inner, noun, "object" if clauses.phrase(inner).passive else "subject")
+
+    def _taken_up(self, noun: int) -> Link | None:
+        """A later clause is about the noun in "the pain came and went away" and "had a rash, but it has resolved"."""
+        clauses = self.clauses
+        verb = clauses.phrase(clauses.heads[noun]).last_conjunct
+        if verb == NO_WORD or clauses.dependent(verb, clauses.sets["in-part"]) != NO_WORD:
+            return None
+        subject, relation = clauses.phrase(verb).subject, clauses.deprels[noun]
+        is_topic = relation == "nsubj" or (relation == "obj" and subject != NO_WORD)
+        is_about = is_topic and (subject == NO_WORD or clauses.is_a(subject, "dummy-subject"))
+        return self.embedders.link(verb, noun, "topic") if is_about else None
 
     def _described(self, noun: int) -> Link | None:
         """In "the strike planned for May", the noun is the object of its own participle."""

@@ -55,8 +55,9 @@ class Operators:
         clauses, last = self.clauses, span[-1]
         if clauses.upos[last] == "PRON" and clauses.tag(last + 1) == "MD":
             return False  # in "for nothing will save it", "for" is a conjunction
-        if clauses.is_a(span[0], "question-marker") and clauses.deprels[last] in ("det", "nsubj", "nsubj:pass"):
-            return False  # "if any" is an idiom in "few, if any, came", but not in "if any pipe leaks"
+        is_condition = clauses.is_a(span[0], "question-marker") and clauses.tag(span[0] - 1) != "JJ"
+        if is_condition and clauses.deprels[last] in ("det", "nsubj", "nsubj:pass"):
+            return False  # "if any" is an idiom in "few if any pipes", but not in "if any pipe leaks"
         self.in_idiom.update(span)
         return True
 
