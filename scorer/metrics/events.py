@@ -162,9 +162,6 @@ class EventScores:
         }
         return worst_documents(rows, "macro F1")
 
-    def _documents_text(self, scores: dict[str, Any]) -> str:
-        return "".join(self._worst(scores))
-
     def as_text(self) -> str:
         """The totals, then by label, the confusion matrix and the worst documents."""
         import pandas as pd

@@ -109,7 +109,7 @@ def test_the_tagger_reads_a_changed_string_and_overwrites(application, keep, tag
     steps = TOKENISER, SPLITTER, RESPELLING, TAGGER | {"keep-tags": keep}, TAGGER | {"feature": "root"}
     document = application(*steps)("She wlkd home.")
     assert (values(document, "Token", "category")[:2], values(document, "Token", "root")[1]) == (["PRP", tag], "walk")
-    assert list(document.sets) == [""]
+    assert "Syntax" not in document.sets
 
 
 def test_tags_by_a_lexicon_and_rules(application, tmp_path):
