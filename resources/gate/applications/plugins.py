@@ -59,7 +59,10 @@ class Plugins:
             yield self.named_annie
             return
         around = (self._home, *self._home.parents)
-        yield from (folder for folder in (*self._own, *around) if self._is(folder, plugin))
+        yield from (folder for folder in self._own if self._is(folder, plugin))
+        for folder in (folder for folder in around if self._is(folder, plugin)):
+            if plugin != "annie" or _resource(folder, "NE"):  # a user's own project may well be called annie
+                yield folder
         if plugin == "annie" and any(self._home.glob("ANNIE_with_defaults.*gapp")):
             yield self._home
         caches = (folder / "maven-cache.gate" for folder in around)
