@@ -82,10 +82,10 @@ def test_a_submission_is_made_from_the_input_columns_alone(cli, saved, tmp_path,
     assert (tmp_path / "out.txt").read_text() == table(GOLD)
 
 
-def test_a_config_without_triggers_submits_nothing(cli, saved, tmp_path):
+def test_a_config_without_triggers_is_refused(cli, saved, tmp_path):
     outcome = cli("submit", "starsem", saved("in.txt", table(GOLD)), "-o", tmp_path / "out.txt", "--config", "syntax")
     assert "finds no triggers" in outcome.err
-    assert (tmp_path / "out.txt").read_text() == table("***")
+    assert (outcome.status, (tmp_path / "out.txt").exists()) == (2, False)
 
 
 def test_the_input_is_not_overwritten(cli, saved):

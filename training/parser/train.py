@@ -18,7 +18,7 @@ from scopegate.training.parser.treebank import read_treebank
 log = logging.getLogger(__name__)
 
 CHECKPOINT_FILE = "checkpoint.pt"
-LABELS_FOLDER = "labels"
+LABELS_FOLDER = ".teacher-labels"  # removed at the end, so no folder of a user's may have its name
 CARD_FILE = "README.md"
 
 
