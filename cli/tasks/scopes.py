@@ -18,7 +18,8 @@ from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.tasks import SharedTask, TaskInputs
 from scopegate.scorer.cases import Task
 from scopegate.scorer.failures import failed_documents
-from scopegate.scorer.layout import one_line, text_table
+from scopegate.scorer.layout import one_line, text_table, worst_documents
+from scopegate.scorer.metrics.counts import Counts
 from scopegate.scorer.metrics.scopes import Tally, bioscope_counts, score_scopes, starsem_counts
 from scopegate.scorer.pairing import Coverage
 from scopegate.scorer.tasks.scopes import BioScopeTask, StarSemTask
@@ -71,10 +72,11 @@ def score_starsem(gold: Gold, system: System = None, as_json: AsJson = False, en
     """Negation cues, scopes and events, as *SEM 2012 scores them."""
     coverage = Coverage(failed_documents=failed_documents(gold, system))
     found = _read(system, "starsem", encoding) if system else None
-    totals = score_scopes(starsem_counts, _read(gold, "starsem", encoding), found, coverage)
+    documents: dict[str, Counts] = {}
+    totals = score_scopes(starsem_counts, _read(gold, "starsem", encoding), found, coverage, documents)
     if not totals:
         raise InputError("this holds no labelled *SEM sentences: gold has *** or negations after column seven", gold)
-    _print(totals, coverage, StarSemTask.signature, as_json)
+    _print(totals, documents, coverage, StarSemTask.signature, as_json)
 
 
 def score_bioscope(
@@ -89,10 +91,12 @@ def score_bioscope(
     """The cues and scopes of negation and speculation in BioScope."""
     coverage = Coverage(failed_documents=failed_documents(gold, system))
     found = _in_part(_read(system, "bioscope", encoding), part) if system else None
-    totals = score_scopes(bioscope_counts, _in_part(_read(gold, "bioscope", encoding), part), found, coverage)
+    documents: dict[str, Counts] = {}
+    key = _in_part(_read(gold, "bioscope", encoding), part)
+    totals = score_scopes(bioscope_counts, key, found, coverage, documents)
     if not totals:
         raise InputError(f"this holds no BioScope sentences (part: {part})", gold)
-    _print(totals, coverage, BioScopeTask.signature.replace("part:all", f"part:{part}"), as_json)
+    _print(totals, documents, coverage, BioScopeTask.signature.replace("part:all", f"part:{part}"), as_json)
 
 
 def _in_part(documents: Iterable[Document], part: Part) -> Iterator[Document]:
@@ -103,7 +107,9 @@ def _in_part(documents: Iterable[Document], part: Part) -> Iterator[Document]:
             yield document
 
 
-def _print(totals: dict[str, Tally], coverage: Coverage, signature: str, as_json: bool) -> None:
+def _print(
+    totals: dict[str, Tally], documents: dict[str, Counts], coverage: Coverage, signature: str, as_json: bool
+) -> None:
     measures = {measure: tally.as_dict() for measure, tally in totals.items()}
     if as_json:
         print(json.dumps({**measures, **coverage.as_dict(), "signature": signature}))
@@ -113,7 +119,9 @@ def _print(totals: dict[str, Tally], coverage: Coverage, signature: str, as_json
 
     columns = ["measure", "gold", "system", "tp", "fp", "fn", "precision", "recall", "f1"]
     table = pd.DataFrame([{"measure": measure, **figures} for measure, figures in measures.items()], columns=columns)
-    print(text_table(table), "", *map(one_line, coverage.notes()), signature, sep="\n")
+    rows = {name: {"errors": one.fp + one.fn, "F1 of cues and scopes": one.f1} for name, one in documents.items()}
+    worst = worst_documents(rows, "F1 of cues and scopes", "`scopegate report`")
+    print(text_table(table), *worst, "\n".join([*map(one_line, coverage.notes()), signature]), sep="\n\n")
 
 
 def _open(task: Task, gold: Path, reading: ReadOptions) -> TaskInputs:
