@@ -84,6 +84,8 @@ def agree(
     as_json: options.AsJson = False,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    sheet: options.Sheet = None,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Measure how far annotators agree, merge their votes into gold, and score a crowd against experts."""
@@ -93,7 +95,7 @@ def agree(
     from scopegate.scorer.agreement.adjudication import UNRESOLVED, Study
     from scopegate.scorer.agreement.annotators import SetVotes
 
-    is_table = not input_format and source.suffix.lower() in votes.SUFFIXES
+    is_table = not input_format and votes.is_vote_table(source, encoding)
     as_documents = output is not None and output.suffix.lower() not in TABLE_SUFFIXES
     if is_table and (as_documents or types or feature or unmarked):
         raise ConfigError(
@@ -110,9 +112,9 @@ def agree(
 
     chosen, judges = annotators or [], experts or []
     others = [*judges, *filter(None, [curator])]
-    reading = ReadOptions(input_format, encoding)
+    reading = ReadOptions(input_format, encoding, text_column, sheet=sheet)
     if is_table:
-        ballots, texts = votes.read_votes(source, chosen, others, item_column, encoding)
+        ballots, texts = votes.read_votes(source, chosen, others, item_column, encoding, sheet)
         study = Study(ballots, texts, chosen, curator, judges, positive)
     else:
         named = [*chosen, *others] if chosen else []

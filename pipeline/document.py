@@ -27,8 +27,6 @@ class Document:
         self.sets: dict[str, AnnotationSet] = {DEFAULT_SET: self.annotations}
         # Views that resources derive from the tokens and share within one run. Never saved.
         self.views: dict[str, Any] = {}
-        # What a resource leaves for later ones in the same run. Unlike a view, it outlasts a change of the tokens.
-        self.left_for_later: dict[str, Any] = {}
 
     @property
     def text(self) -> str:

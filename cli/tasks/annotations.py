@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from scopegate.cli.options import AsJson, ConfigName, Encoding, InputFormat, Settings
+from scopegate.cli.options import AsJson, ConfigName, Encoding, InputFormat, Settings, Sheet, TextColumn
 from scopegate.cli.output import names_given, print_json
 from scopegate.corpora.datasets.event_run import is_run_file, read_run, write_run
 from scopegate.pipeline import Document, ReadOptions, read_documents
@@ -92,9 +92,11 @@ def score_events(
     as_csv: AsCsv = False,
     input_format: InputFormat = None,
     encoding: Encoding = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
 ) -> None:
     """Event labels: micro and macro F1, by document and by label."""
-    reading = ReadOptions(input_format, encoding)
+    reading = ReadOptions(input_format, encoding, text_column, sheet=sheet)
     found = event_system(gold, system, reading) if system else None
     scores = events.score_events(read_documents(gold, reading), found, overlap=match == SpanMatch.OVERLAP)
     _print(scores, as_json, as_csv, gold, system)
@@ -107,12 +109,14 @@ def submit_events(
     settings: Settings = None,
     input_format: InputFormat = None,
     encoding: Encoding = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
 ) -> None:
     """A run file: each marked event's document, id and label."""
     from scopegate.pipeline import Pipeline
 
     pipeline = Pipeline.load(config, settings or ())
-    documents = read_documents(inputs, ReadOptions(input_format, encoding))
+    documents = read_documents(inputs, ReadOptions(input_format, encoding, text_column, sheet=sheet))
     written = write_run(distinctly_named(pipeline.pipe(documents)), output)
     log.info("%s", f"Wrote the labels of {written} events to {output}")
 
@@ -133,9 +137,11 @@ def score_concepts(
     as_csv: AsCsv = False,
     input_format: InputFormat = None,
     encoding: Encoding = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
 ) -> None:
     """Concepts' label, negated, temporality and experiencer."""
-    inputs = _open_concepts(gold, ReadOptions(input_format, encoding), types, features)
+    inputs = _open_concepts(gold, ReadOptions(input_format, encoding, text_column, sheet=sheet), types, features)
     found = inputs.system(system) if system else None
     scores = concepts.score_concepts(inputs.gold(), found, inputs.task.rules, overlap=match == SpanMatch.OVERLAP)
     _print(scores, as_json, as_csv, gold, system)
@@ -163,9 +169,13 @@ def score_spans(
     as_csv: AsCsv = False,
     input_format: InputFormat = None,
     encoding: Encoding = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
 ) -> None:
     """Annotations of any type: strict, lenient and average F1."""
-    inputs = _open_spans(gold, ReadOptions(input_format, encoding), types, features, gold_set, system_set)
+    inputs = _open_spans(
+        gold, ReadOptions(input_format, encoding, text_column, sheet=sheet), types, features, gold_set, system_set
+    )
     scores = spans.score_spans(inputs.gold(), inputs.system(system) if system else None, inputs.task.rules)
     if not any(one.correct or one.partial or one.spurious for one in scores.types.values()):
         log.warning("%s", f"'{system or gold}' has none of these types in the set '{system_set}'; see --system-set")

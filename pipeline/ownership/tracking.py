@@ -250,7 +250,6 @@ class Ownership:
             annotations.journal = annotations.keeper = None
             annotations.brought = set()
         self.document.views.clear()
-        self.document.left_for_later.clear()
         self._write()
 
     def _keep_those_with_added_features(self) -> None:
