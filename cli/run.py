@@ -86,6 +86,9 @@ def run(
         pipeline.runs_application,
     )
     chosen = names_given(types)
+    if not chosen and (to or "").lower() in _TABLE_FORMATS:  # a model's table is of what it has learnt
+        layers = (layer for step in pipeline.steps if step.type == "learnt-model" for layer in step.provided_layers())
+        chosen = tuple(dict.fromkeys(layer.partition(".")[0] for layer in layers))
     if chosen and (to or "").lower() in _TABLE_FORMATS:
         pipeline = pipeline.for_types(chosen)
     if text is not None:
