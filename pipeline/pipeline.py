@@ -49,6 +49,7 @@ class Pipeline:
     ) -> None:
         self.fresh, self.explain = fresh, explain
         self.name = name
+        self.narrowed_from: Pipeline | None = None
         self.skipped: list[Skipped] = []
         self.steps = [
             step
@@ -97,7 +98,11 @@ class Pipeline:
         For terms, it parses just the sentences that hold one.
         """
         steps = narrowed(self.steps, types)
-        return self if steps is None else type(self)(steps, self.name, self.given, self.fresh, self.explain)
+        if steps is None:
+            return self
+        narrow = type(self)(steps, self.name, self.given, self.fresh, self.explain)
+        narrow.narrowed_from, narrow.skipped = self, self.skipped
+        return narrow
 
     def __call__(self, document: Document | str) -> Document:
         return next(self.pipe([document]))
