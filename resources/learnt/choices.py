@@ -20,7 +20,7 @@ from scopegate.resources.learnt.facts import Fact, Facts
 from scopegate.resources.learnt.inputs import Mention, document_rows, mention_at, mention_rows
 from scopegate.resources.learnt.manifest import Correction, Manifest
 from scopegate.resources.learnt.model import Model
-from scopegate.resources.learnt.network import Floats, Rows
+from scopegate.resources.learnt.network import Floats, Rows, as_score
 from scopegate.resources.learnt.passages import Codes, Passage, Reader, passages_of
 from scopegate.resources.learnt.reasons import facts_that_counted
 
@@ -65,11 +65,11 @@ def annotate_classes(model: Model, documents: Sequence[Document]) -> None:
         annotations = document.annotations
         if any(one.features.get("column") == manifest.name for one in annotations.of_type(CLASS_TYPE)):
             continue  # the user has corrected it
-        facts = Facts(document, manifest.reads).overlapping(0, len(document.text))
+        facts = Facts(document, manifest.reads).beyond_tokens()
         rows_with = partial(document_rows, passages, state, columns=model.marks)
         [chances] = chances_of(model.network.scores(rows_with(facts)), NO_RULE, manifest.slope, 0)
         best = int(chances.argmax())
-        features = {"column": manifest.name, "class": manifest.values[best], "score": round(float(chances[best]), 3)}
+        features = {"column": manifest.name, "class": manifest.values[best], "score": as_score(chances[best])}
         made = annotations.add(CLASS_TYPE, 0, len(document.text), features)
         if explaining():
             explain_in_words(made, _reasons(model, document.text, facts, rows_with, best))
@@ -120,7 +120,7 @@ def _choose_feature(
         span.features[name] = manifest.values[chosen]
     if ruled not in (chosen, NO_RULE):
         _note_correction(span, manifest, old)
-    span.features[f"{name}_score"] = score = round(float(chances[chosen]), 3)
+    span.features[f"{name}_score"] = score = as_score(chances[chosen])
     span.features.setdefault("score", score)
     if explaining():
         how = "learnt" if ruled == NO_RULE else "as the rules said" if chosen == ruled else f"corrected from {old}"

@@ -46,14 +46,25 @@ class Facts:
 
     def __init__(self, document: Document, reads: Iterable[str], learnt: Collection[str] = ()) -> None:
         self._annotations, self._learnt = document.annotations, learnt
+        self._length = len(document.text)
         self._types = [type for type in reads if document.annotations.has_type(type)]
 
+    def beyond_tokens(self) -> list[Fact]:
+        return self._within([type for type in self._types if type != "Token"], 0, self._length)
+
+    def spans(self, name: str) -> set[tuple[int, int]]:
+        """Of the annotations that have this among their names."""
+        return {(fact.start, fact.end) for fact in self.beyond_tokens() if name in fact.names}
+
     def overlapping(self, start: int, end: int) -> list[Fact]:
+        return self._within(self._types, start, end)
+
+    def _within(self, types: Iterable[str], start: int, end: int) -> list[Fact]:
         """A learnt type counts only where rules made it: what the input brought may be the answer."""
         annotations = self._annotations
         return [
             fact_of(one, _LABELS if type in self._learnt else ())
-            for type in self._types
+            for type in types
             for one in annotations.overlapping(start, end, type)
             if type not in self._learnt or one.id not in annotations.brought
         ]

@@ -138,10 +138,9 @@ def mention_rows(mention: Mention, states: Codes, facts: Iterable[Fact], columns
 def document_facts(facts: Iterable[Fact]) -> Iterator[str]:
     """Two features of one annotation also count together, so that a negated term differs from an affirmed one."""
     for fact in facts:
-        if fact.type != "Token":
-            yield from fact.names
-            labels = [name for name in fact.names if name.startswith(f"{fact.type}.label=")]
-            yield from (f"{label} {name}" for label in labels for name in fact.names[1:] if name != label)
+        yield from fact.names
+        labels = [name for name in fact.names if name.startswith(f"{fact.type}.label=")]
+        yield from (f"{label} {name}" for label in labels for name in fact.names[1:] if name != label)
 
 
 def document_rows(

@@ -34,8 +34,8 @@ class Manifest(BaseModel):
 
     groups: list[list[str]] = []
     """The types of spans. Only those of different groups can overlap."""
-    left_to_rules: dict[str, float] = {}
-    """The types that the rules found better, with the rules' precision."""
+    left_to_rules: dict[str, tuple[str, float]] = {}
+    """The types that the rules found as well: the fact that marks their spans, and its precision."""
 
     type: str = ""
     name: str = ""

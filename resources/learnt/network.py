@@ -49,6 +49,11 @@ def log_softmax(scores: Floats, groups: Sequence[int]) -> Floats:
     return np.concatenate([part - np.log(np.exp(part).sum(-1, keepdims=True)) for part in parts], -1)
 
 
+def as_score(chance: float) -> float:
+    """Rounded, but never to certainty."""
+    return min(round(float(chance), 3), 0.999)
+
+
 @dataclass
 class Network:
     """The mean of several members. Each array but the cues' has the member as its first axis."""

@@ -14,7 +14,7 @@ from scopegate.resources.learnt.facts import Fact, Facts
 from scopegate.resources.learnt.inputs import mention_at, word_rows
 from scopegate.resources.learnt.manifest import Manifest
 from scopegate.resources.learnt.model import Model
-from scopegate.resources.learnt.network import Floats, log_softmax
+from scopegate.resources.learnt.network import Floats, as_score, log_softmax
 from scopegate.resources.learnt.passages import Passage, passages_of
 from scopegate.resources.learnt.reasons import facts_that_counted
 from scopegate.resources.learnt.tags import likely_spans, tag_count, without_overlap
@@ -47,7 +47,7 @@ def log_odds(chance: float) -> float:
 
 
 def _calibrated(found: Found, manifest: Manifest) -> Found:
-    return found._replace(score=round(float(expit(manifest.slope * log_odds(found.score) + manifest.offset)), 3))
+    return found._replace(score=as_score(expit(manifest.slope * log_odds(found.score) + manifest.offset)))
 
 
 class Prediction(NamedTuple):
@@ -72,8 +72,8 @@ def predict(model: Model, documents: Sequence[Document]) -> list[Prediction]:
             for one in candidates(own, scores, manifest.groups)
             if one.score >= THRESHOLD and one.type not in manifest.left_to_rules
         ]
-        for type, precision in manifest.left_to_rules.items():
-            found += {Found(type, one.start, one.end, precision) for one in _by_rules(document, type)}
+        for type, (name, precision) in manifest.left_to_rules.items():
+            found += [Found(type, *span, precision) for span in facts.spans(name)]
         found.sort(key=lambda one: (one.start, one.end, one.type))
         predictions.append(Prediction(found, sum(_doubt(one, manifest) for one in scores)))
     return predictions

@@ -98,7 +98,8 @@ class _Choices(Subject):
         parts = np.unique(np.array(self.folds.units)[lessons], return_inverse=True)[1] % FOLDS
         said = np.zeros(len(lessons), int)
         for part in (parts == number for number in np.unique(parts)):
-            slope, offset, corrections = self._fitted(lessons[~part], outputs[~part])
+            rest = part if part.all() else ~part
+            slope, offset, corrections = self._fitted(lessons[rest], outputs[rest])
             ruled = self._ruled[lessons[part]]
             chances = chances_of(outputs[part], ruled, slope, offset)
             said[part] = [choice(*pair, corrections) for pair in zip(chances, ruled, strict=True)]
@@ -251,7 +252,7 @@ class Classes(_Choices):
         self._documents = rules.annotated(document for document, _, _ in labelled)
         self._passages = [passages for _, _, passages in labelled]
         reads = types_made(self._documents)
-        self._facts = [Facts(one, reads).overlapping(0, len(one.text)) for one in self._documents]
+        self._facts = [Facts(one, reads).beyond_tokens() for one in self._documents]
         self._marks = frequent_marks(name for facts in self._facts for name in set(document_facts(facts)))
         self.shown = [
             Shown(Example(str(value), " ".join(one.text[:_QUOTED_TEXT].split()), one.name), number, slice(1))

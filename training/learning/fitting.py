@@ -15,7 +15,7 @@ from scopegate.resources.learnt.network import Floats, Network, Rows, cue_matrix
 
 UNKNOWN = -1
 
-_SAMPLE = 1000
+_SAMPLE = 400
 _MOST_REPEATS = 10
 # Against states of spread 1, so that a few marks are not lost among a thousand states.
 _MARK_SIZE = 5.0

@@ -68,6 +68,10 @@ class Learnt:
         with atomic_folder(folder, outdated) as staging:
             self.model.write(staging)
             self.options.rules.write(staging, folder.resolve().name, self.model.manifest.types)
+            for copied in (
+                () if self.options.keep_examples else list(staging.glob(f"{RULES_FOLDER}/**/{MANIFEST_FILE}"))
+            ):
+                copied.with_name(EXAMPLES_FILE).unlink(missing_ok=True)
             if self.encoder:
                 (staging / ENCODER_FILE).write_bytes(self.encoder)
             if self.report:
@@ -142,8 +146,8 @@ def _learn(subject: Subject, options: Options) -> Learnt:
     report = make_report(subject, subject.tallies(scores), subject.tallies(at_half), options.seed)
     encoder = None
     if options.fine_tune:
-        del lessons[:]
-        encoder, scores = _fine_tuned(subject, parts[0], scores, report, options)
+        answers, lessons = [one.answers for one in lessons], []
+        encoder, scores = _fine_tuned(subject, answers, parts[0], scores, report, options)
         reader = Reader(Encoder(encoder))
         lessons = subject.lessons(reader)
         networks = _fit_each(subject, lessons, parts, options)
@@ -154,7 +158,7 @@ def _learn(subject: Subject, options: Options) -> Learnt:
 
 
 def _fine_tuned(
-    subject: Subject, part: list[int], frozen: Scores, report: Report, options: Options
+    subject: Subject, answers: list[np.ndarray], part: list[int], frozen: Scores, report: Report, options: Options
 ) -> tuple[bytes, Scores]:
     """The encoder learns from all but the first fold, is scored on that, and then learns from all."""
     try:
@@ -162,7 +166,7 @@ def _fine_tuned(
     except ImportError as error:
         raise MissingExtraError.for_extra("train", "--fine-tune") from error
 
-    tuning = Tuning(subject, [one.answers for one in subject.lessons(shared_reader())], options.seed)
+    tuning = Tuning(subject, answers, options.seed)
     lessons = subject.lessons(Reader(Encoder(tuning.first_round(part))))
     scores = _held_out(subject, lessons, _fit_each(subject, lessons, [part], options))
     tuned, before = (

@@ -17,6 +17,7 @@ from scopegate.resources.learnt.facts import Facts
 from scopegate.resources.learnt.inputs import word_facts, word_rows
 from scopegate.resources.learnt.manifest import Manifest
 from scopegate.resources.learnt.model import Example
+from scopegate.resources.learnt.network import as_score
 from scopegate.resources.learnt.passages import Passage, Reader, passages_of
 from scopegate.resources.learnt.spans import THRESHOLD, Found, candidates, log_odds
 from scopegate.resources.learnt.tags import WordSpan, tag_count, tags_of, without_overlap
@@ -41,6 +42,7 @@ CHECKED_FEATURE = "scopegate.checked.{}"
 _NOT_ENTITIES = {*PARSE_TYPES, "SpaceToken", "Split", "Relation"}
 # Types that overlap less often than this do so by a slip.
 _OVERLAPPING_SHARE = 0.02
+_LEAST_RIVAL_F1 = 0.1
 
 Key = tuple[str, int, int]
 
@@ -97,6 +99,25 @@ def _groups(types: Sequence[str], golds: Sequence[Sequence[Key]], known: Sequenc
     return groups
 
 
+def _rivals(types: Sequence[str], golds: Sequence[Sequence[Key]], facts: Sequence[Facts]) -> dict[str, str]:
+    """For each type, what the rules have in its place: the same type, or else the fact that matches it best."""
+    made: Counter[str] = Counter()
+    hits: dict[str, Counter[str]] = defaultdict(Counter)
+    for gold, own in zip(golds, facts, strict=True):
+        names = defaultdict(set)
+        for fact in own.beyond_tokens():
+            names[fact.start, fact.end].update(fact.names)
+        made.update(name for on_span in names.values() for name in on_span)
+        for type, start, end in gold:
+            hits[type].update(names.get((start, end), ()))
+    counts, rivals = Counter(type for gold in golds for type, _, _ in gold), {}
+    for type in types:
+        f1 = {name: 2 * right / (made[name] + counts[type]) for name, right in sorted(hits[type].items())}
+        if made[type] or max(f1.values(), default=0) >= _LEAST_RIVAL_F1:
+            rivals[type] = type if made[type] else max(f1, key=f1.__getitem__)
+    return rivals
+
+
 class Spans(Subject):
     """A lesson is a passage."""
 
@@ -125,8 +146,10 @@ class Spans(Subject):
         self._documents = rules.annotated(marked, found=types)
         reads = types_made(self._documents)
         self._facts = [Facts(one, reads, types) for one in self._documents]
-        self._ruled_types = [type for type in types if any(one.annotations.has_type(type) for one in self._documents)]
-        self.baseline_name = "rules alone" if self._ruled_types else ""
+        self._rivals = _rivals(types, golds, self._facts)
+        self.baseline_name = "rules alone" if self._rivals else ""
+        if others := [f"{name} for {type}" for type, name in self._rivals.items() if name != type]:
+            self.notes.append(f"The rules alone are scored by taking {', '.join(others)}.")
         self._passages: list[tuple[int, Passage]] = []
         self._answers: list[np.ndarray] = []
         self._gold: dict[int, set[Key]] = defaultdict(set)
@@ -169,9 +192,9 @@ class Spans(Subject):
                 self.shown.append(Shown(example, first_lesson + at, slice(rows.start, rows.stop)))
                 is_cut = (whole.starts[words[0]], whole.ends[words[-1]]) != (start, end)
                 self._misfits["start or end inside a word, and are learnt as whole words"] += is_cut
-        for one in (one for type in self._ruled_types for one in document.annotations.of_type(type)):
-            if one.type in self._known[number]:
-                self._ruled[first_lesson + passage_at(one.start)].add((one.type, one.start, one.end))
+        for type in self._known[number].intersection(self._rivals):
+            for start, end in self._facts[number].spans(self._rivals[type]):
+                self._ruled[first_lesson + passage_at(start)].add((type, start, end))
         columns = []
         for group in groups:
             own = ((type, whole.touching(start, end)) for type, start, end in gold if type in group)
@@ -221,7 +244,7 @@ class Spans(Subject):
         )
 
     def baseline(self) -> Tallies:
-        runs = self._runs(range(len(self._passages)) if self._ruled_types else ())
+        runs = self._runs(range(len(self._passages)) if self._rivals else ())
         return self._counted((unit, set().union(*(self._ruled[at] for at in run)), gold) for unit, run, gold in runs)
 
     def settled(self, scores: Scores) -> tuple[Manifest, list[str]]:
@@ -234,10 +257,10 @@ class Spans(Subject):
 
         slope, offset = minimize(loss, [0.5, 0], bounds=[(0.05, 3), (-5, 5)]).x.round(3).tolist()
         left = {}
-        if self._ruled_types:
+        if self._rivals:
             learnt, by_rules = self.tallies(scores), self.baseline()
             ours, theirs = total(learnt.values()), total(by_rules[unit] for unit in learnt)
-            better = [type for type in self._ruled_types if (theirs[type].f1 or 0) >= (ours[type].f1 or 0)]
-            left = {type: round(theirs[type].precision or 0, 3) for type in better}
+            better = [type for type in self._rivals if (theirs[type].f1 or 0) >= (ours[type].f1 or 0)]
+            left = {type: (self._rivals[type], as_score(theirs[type].precision or 0)) for type in better}
         notes = [f"{type}: nothing was gained over the rules, so their spans are kept as they are." for type in left]
         return self.manifest.model_copy(update={"slope": slope, "offset": offset, "left_to_rules": left}), notes

@@ -136,13 +136,14 @@ def test_the_folder_holds_the_rules_and_gold_does_not_leak_through_them(tmp_path
     assert len(document.sets["Key"]) == 1
 
 
-def test_rules_that_are_as_good_are_left_alone(tmp_path):
+@pytest.mark.parametrize("type", ["Concept", "Drug"])
+def test_rules_that_are_as_good_are_left_alone(tmp_path, type):
     (tmp_path / "terms.txt").write_text("\n".join(DRUGS))
-    gold = [marked(f"Take [Concept {drug}].") for drug in DRUGS]
+    gold = [marked(f"Take [{type} {drug}].") for drug in DRUGS]
     learnt = learn_spans(gold, options=Options(Rules(terms=[tmp_path / "terms.txt"])))
     assert "nothing was gained" in learnt.report.as_text()
     assert learnt.report.overall.baseline == 1
-    assert found(saved(learnt, tmp_path / "model")("Take digoxin. Take aspirin."), "Concept") == ["aspirin"]
+    assert found(saved(learnt, tmp_path / "model")("Take digoxin. Take aspirin."), type) == ["aspirin"]
 
 
 def findings(frames):
