@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -122,7 +123,9 @@ def _any_of(texts: Iterable[str]) -> str:
 
 
 def _words_in(root: Element, group: str) -> Iterator[tuple[str, Element]]:
-    return ((text, word) for word in root.iterfind(f"{group}/word") if (text := (word.text or "").strip().lower()))
+    for word in root.iterfind(f"{group}/word"):
+        if text := (word.text or "").strip().lower():
+            yield unicodedata.normalize("NFC", text), word
 
 
 def _value(word: Element, path: Path) -> float:
