@@ -96,7 +96,8 @@ def run_corpus(
         "options": asdict(options),
         "input_files": len(sources),
     }
-    config = fingerprint(pipeline.description, pipeline.given) if pipeline.steps else CONVERSION
+    whole = pipeline.narrowed_from or pipeline  # a table of one type is another format of the same results
+    config = fingerprint(whole.description, whole.given) if pipeline.steps else CONVERSION
     rest = (pipeline.fingerprint, versions, type(job.writer).__name__, tuple(options.types))
     stamps = Stamps(config, repr(options.read), repr(rest))
     with closing(_executor(job, options, sources, total_size)) as executor:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from scopegate.pipeline import Document
-from scopegate.pipeline.corpus import named_format
+from scopegate.pipeline.corpus import find_sources, named_format
 
 ESCAPES = "It did not \x1b]0;title\x07rain\x1b[2J."
 
@@ -95,3 +95,10 @@ def test_a_structured_file_that_no_format_reads_is_refused_by_name(cli, tmp_path
     shutil.copy("gold.jsonl", "in")
     assert cli("convert", "in", "-o", "out", "--to", "bdoc").status == 1
     assert cli("convert", f"in/{name}", "-o", "prose", "--to", "bdoc", "--from", "text").status == 0
+
+
+def test_a_table_of_concepts_leaves_the_documents_of_the_same_config_current(cli, tmp_path):
+    (tmp_path / "terms.txt").write_text("rain\n")
+    for more in ([], ["--to", "csv", "--type", "Concept"]):
+        cli("run", "clinical", "gold.jsonl", "--terms", "terms.txt", "-o", "out", *more)
+    assert [source.path.name for source in find_sources("out")] == ["gold.jsonl"]
