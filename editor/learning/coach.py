@@ -38,6 +38,10 @@ class _Gold(NamedTuple):
         return [key for key, _ in self.revisions]
 
 
+def _sentence(error: ScopegateError) -> str:
+    return f"{str(error)[0].upper()}{str(error)[1:]}."
+
+
 class Coach:
     """`call` takes the name of one of the trainer's methods, and its arguments. No lock is held meanwhile."""
 
@@ -56,7 +60,7 @@ class Coach:
             return self._step()
         except ScopegateError as error:
             with self._space.lock:
-                self._forget_model(f"{str(error)[0].upper()}{str(error)[1:]}.")
+                self._forget_model(_sentence(error))
             return True
         finally:
             self._progress.activity = ""
@@ -148,7 +152,8 @@ class Coach:
         if gold.types and gold.revisions:
             progress.activity = "Learning"
             new = {one: self._read(one[0]) for one in gold.revisions if one not in self._sent}
-            self._call("remember", {key: document or Document("") for (key, _), document in new.items()})
+            documents = {key: document or Document("") for (key, _), document in new.items()}
+            self._call("remember", documents, gold.keys)
             self._sent = set(gold.revisions)
             self._train(quick=True)
             with space.lock:
@@ -190,7 +195,11 @@ class Coach:
                 batch.append((row, document))
             if sum(len(one.text) for _, one in batch) > _BATCH_CHARACTERS:
                 break
-        made = self._call("suggest", [document for _, document in batch])
+        try:
+            made = self._call("suggest", [document for _, document in batch])
+        except ScopegateError as error:  # the config fails on one of these, and the model is as good as before
+            self._progress.fault = _sentence(error)
+            return
         with self._space.lock:
             for (row, document), suggestions in zip(batch, made, strict=True):
                 self._progress.suggestions[row.key] = suggestions._replace(text=hash(document.text))

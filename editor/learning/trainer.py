@@ -13,6 +13,7 @@ from scopegate.pipeline.document import GOLD_SET
 from scopegate.resources.learnt.spans import Found
 from scopegate.training.learning.learner import Learnt, Options, learn_spans
 from scopegate.training.learning.rules import Rules
+from scopegate.training.learning.spans import CHECKED_FEATURE
 
 
 def _measure(learnt: Learnt) -> Measure | None:
@@ -28,13 +29,21 @@ class Trainer:
     def __init__(self) -> None:
         self._rules, self._set_name = Rules(), GOLD_SET
         self._gold: dict[str, Document] = {}
+        self._unsaid: set[str] = set()
 
     def configure(self, set_name: str, config: str | None, terms: Sequence[Path], settings: Sequence[str]) -> None:
         """The config's files are read afresh."""
         self._rules, self._set_name = Rules(config, terms, settings), set_name
 
-    def remember(self, documents: Mapping[str, Document]) -> None:
-        self._gold |= documents
+    def remember(self, changed: Mapping[str, Document], keys: Sequence[str]) -> None:
+        """Those that do not say for which types they are done count only for the types that some of them have."""
+        self._gold = {key: changed[key] if key in changed else self._gold[key] for key in keys}
+        feature = CHECKED_FEATURE.format(self._set_name)
+        self._unsaid = (self._unsaid - {*changed}) | {key for key in changed if feature not in changed[key].features}
+        unsaid = [self._gold[key] for key in keys if key in self._unsaid]
+        types = sorted({type for one in unsaid for type in one.annset(self._set_name).types})
+        for one in unsaid:
+            one.features[feature] = types
 
     def _learn(self, keys: Sequence[str], types: Sequence[str], quick: bool) -> Learnt:
         documents = [self._gold[key] for key in keys]

@@ -4,7 +4,6 @@ import { button, fill, kbd } from "./panel.js";
 import { choicesOf, excerpt, html, sameSpan, shown, side, state, usualType } from "./state.js";
 
 const TAKEN_LETTERS = "acdfghjklmorsux";
-const CONCEPT_LABELS = { __proto__: null, NONE: "present", NEG: "absent", MOD: "possible", NEGMOD: "unlikely" };
 const STANDINGS = {
   same: ["right", "✓ gold and system agree"],
   differs: ["wrong", "≠ gold and system differ"],
@@ -23,7 +22,7 @@ export function featureKeys(type) {
       ? [...name.toLowerCase(), ..."bqvwyz"].find((one) => /[a-z]/.test(one) && !taken.includes(one))
       : null;
     taken += letter ?? "";
-    return { name, values, letter, glosses: name === "label" && isConcept ? CONCEPT_LABELS : null };
+    return { name, values, letter, isConcept };
   });
 }
 
@@ -36,14 +35,14 @@ const row = (title, ...buttons) =>
   );
 
 /** The gold's value is pressed. The system's has dashes, where it is another. */
-function featureRow({ name, values, letter, glosses }, position, { gold, system } = {}) {
+function featureRow({ name, values, letter, isConcept }, position, { gold, system } = {}) {
   const has = (annotation, value) => annotation != null && annotation.features[name] === value;
   const choice = (value, at) => {
     const its = has(system, value) && !has(gold, value);
     const looks = { "aria-pressed": String(has(gold, value)), class: its && "its", title: its && "The system’s value" };
     return button(
       "setFeature",
-      glosses?.[value] ? `${value}: ${glosses[value]}` : shown(value),
+      isConcept && value === "NONE" ? "NONE (present)" : shown(value),
       position === 0 && String(at + 1),
       looks,
       name,

@@ -156,10 +156,7 @@ function showConflict(loss) {
 function goldUnder({ pair, span }) {
   const own = state.pairs.find((one) => one.key === pair);
   const near = (one) => span && one.gold && one.gold.span[0] < span[1] && span[0] < one.gold.span[1];
-  return JSON.stringify(
-    [own && (own.gold ?? null), state.pairs.filter(near).map((one) => one.gold)],
-    (_, value) => value ?? String(value),
-  );
+  return JSON.stringify([own != null, own?.gold, state.pairs.filter(near).map((one) => one.gold)]);
 }
 
 /** "Saved" is shown only once the server has the edit on disk. */

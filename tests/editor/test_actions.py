@@ -116,6 +116,15 @@ def test_a_concepts_label_and_negated_keep_in_step(saved, marked, tab, changes, 
     assert (features["label"], features["negated"], "Negated" in features) == (label, negated, False)
 
 
+def test_current_follows_the_other_features_until_it_is_set(saved, marked, tab):
+    system = [("Concept", "rash", {"label": "NONE", "negated": False, "current": True})]
+    page, seen = tab(path := saved(marked("No fever, but a rash.", system=system))), []
+    for features in ({"label": "NEG"}, {"negated": False}, {"temporality": "historical"}, {"current": "yes"}):
+        page.do("add", type="Concept", span="fever", features=features)
+        seen.append(gold(path)[0][2]["current"])
+    assert seen == [False, True, False, True]
+
+
 def test_a_new_type_brings_no_value_that_the_scorer_cannot_read(saved, marked, tab):
     key = [("Note", "No", {"label": "odd"}), ("Event", "fever", {"label": "NEG"})]
     page = tab(path := saved(marked("No fever.", Key=key)))

@@ -28,7 +28,9 @@ def corpus(saved, marked):
     def build(golds):
         documents = [marked(text(at), f"n{at}", **({"Key": golds[at]} if golds[at:] else {})) for at in range(8)]
         for document, key in zip(documents, golds, strict=False):
-            document.features |= {"scopegate.done": ["Key"], "scopegate.checked.Key": [one[0] for one in key]}
+            document.features["scopegate.done"] = ["Key"]
+            if document is not documents[0]:  # the first is as 0.2.0 left it, with no record of the types
+                document.features["scopegate.checked.Key"] = [one[0] for one in key]
         return saved(*documents)
 
     return build
@@ -89,7 +91,7 @@ def test_a_type_added_late_is_suggested_in_the_notes_done_before_and_the_config_
     learn()
     [itching] = [one for words, one in suggested(page.settle().view) if words == "itching"]
     assert (itching["features"]["label"], page.view["score"]["commands"][1].split()[2]) == ("NEG", "concepts")
-    early = page.space.view("1.1")
+    early = page.space.view("1.2")
     assert (early["done"], early["unchecked"]) == (False, ["Drug"])
     assert "aspirin" in [words for words, _ in suggested(early)]
 
