@@ -15,6 +15,7 @@ NOT_LEARNT = ("Sentence", "Token", "CausalRelation")
 class Suggestions(NamedTuple):
     annotations: list[Annotation]
     doubt: float
+    """The share of the words that the model expects to have got wrong. Their number would favour long documents."""
     text: int = 0
     """The hash of the text that they are for."""
 

@@ -62,7 +62,7 @@ class Trainer:
 
     def suggest(self, documents: Sequence[Document]) -> list[Suggestions]:
         return [
-            Suggestions(self._labelled(one, found.spans), found.doubt)
+            Suggestions(self._labelled(one, found.spans), found.doubt / max(1, len(one.text.split())))
             for one, found in zip(documents, self._learnt.predict(documents), strict=True)
         ]
 
