@@ -135,7 +135,7 @@ def causal_graph(
         }
         nodes = []
         for side in ("cause", "effect"):
-            group, phrase = edge[f"{side}_group"], " ".join(edge[side].split())
+            group, phrase = str(edge[f"{side}_group"]), " ".join(str(edge[side]).split())
             nodes.append(node := group.casefold() or f"{_plain(phrase)} ({side} of e{number})")
             if node not in graph:
                 graph.add_node(node, label=group if groups and group else phrase, mentions=0)

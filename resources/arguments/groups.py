@@ -98,7 +98,7 @@ class ArgumentGroups:
         for at, wording in enumerate(wordings):
             likeness = vectors[:at] @ vectors[at]
             for other in sorted(np.flatnonzero(likeness >= MIN_LIKENESS_OF_A_KIND), key=lambda other: -likeness[other]):
-                leader = wordings[other]
+                leader = wordings[int(other)]
                 is_alike = _are_alike(wording, leader, likeness[other])
                 if is_alike and leader.meaning not in leaders and not self._contrast(wording.meaning, leader.meaning):
                     leaders[wording.meaning] = leader.meaning

@@ -33,7 +33,7 @@ def rule_rows(path: Path, encoding: str | None) -> Iterator[tuple[int, str, dict
         phrases = _phrases(pattern) if isinstance(pattern, list) else [] if literal else [str(pattern)]
         if pattern and not phrases:
             unread.append(f"{number} ({literal or rule.get('label')})")
-        metadata = rule.get("metadata") if isinstance(rule.get("metadata"), dict) else {}
+        metadata = rule["metadata"] if isinstance(rule.get("metadata"), dict) else {}
         named = {name: rule.get(name) for name in ("label", "category", "id")} | metadata
         features = {str(name): str(value) for name, value in named.items() if isinstance(value, str | int | float)}
         yield from ((line, text, features) for text in dict.fromkeys([*([str(literal)] if literal else []), *phrases]))
