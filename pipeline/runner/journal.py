@@ -22,7 +22,7 @@ _SCHEMA = (
     "CREATE INDEX IF NOT EXISTS by_source ON files (source)",
     "CREATE INDEX IF NOT EXISTS by_output ON files (output, first_row)",
     # A checksum for each line of a JSON Lines output.
-    "CREATE TABLE IF NOT EXISTS rows (path BLOB PRIMARY KEY, digests)",
+    "CREATE TABLE IF NOT EXISTS rows (path BLOB PRIMARY KEY, digests) WITHOUT ROWID",
 )
 _FILES = "SELECT path, size, modified, digest, earlier_digest FROM files"
 
@@ -64,7 +64,7 @@ class Journal:
         self._execute("CREATE TABLE IF NOT EXISTS undigested AS SELECT ? AS time FROM done LIMIT 1", last_used)
         if not self._execute("SELECT 1 FROM sqlite_master WHERE name = 'current'").fetchone():
             # `results` reads this table. A `version` stands for the same as a stamp, but whatever the output's format.
-            self._execute("CREATE TABLE current (stamp PRIMARY KEY, source, config, version)")
+            self._execute("CREATE TABLE current (stamp PRIMARY KEY, source, config, version) WITHOUT ROWID")
             self._execute("CREATE INDEX current_by_source ON current (source)")
             for row in current_in_version_2(self._database, run_folder):
                 self._execute("INSERT OR REPLACE INTO current VALUES (?, ?, ?, '')", *row)

@@ -100,8 +100,10 @@ class Ledger:
         for source in sources:
             source = source._replace(path=source.path.absolute())
             try:
-                contents = _contents(source)
-                whole = self._whole(source, contents, source.name in subfolders)
+                format = format_of(source)
+                paths = (source.path, *format.companions(source.path))
+                contents = [digest_of(path) for path in paths if os.path.isfile(path)]
+                whole = self._whole(source, format, contents, source.name in subfolders)
             except ConfigError:
                 raise
             except Exception as error:  # a format is anyone's code
@@ -115,8 +117,7 @@ class Ledger:
             else:
                 yield from self._ranges(whole) if whole.parts else [whole]
 
-    def _whole(self, source: Source, contents: list[bytes], folder_is_taken: bool) -> Unit:
-        format = format_of(source)
+    def _whole(self, source: Source, format: Format, contents: list[bytes], folder_is_taken: bool) -> Unit:
         stamp = _hashed(tuple(self.stamps), source.name, contents)
         size = source.path.stat().st_size
         if not format.holds_many(source):
@@ -235,10 +236,6 @@ class Ledger:
         folder = self.folder / RUN_FOLDER / PARTS_FOLDER
         for unwanted in set(folder.iterdir()) - self._parts_to_keep if self._parts_to_keep else [folder]:
             shutil.rmtree(unwanted, ignore_errors=True)
-
-
-def _contents(source: Source) -> list[bytes]:
-    return [digest_of(path) for path in input_files([source]) if os.path.isfile(path)]
 
 
 def _part_stamp(unit: Unit) -> str:

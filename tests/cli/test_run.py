@@ -49,7 +49,7 @@ def test_profile_names_each_resource(cli):
         (["run", "default"], "either INPUT"),
         (["run", "default", "no/such/place"], "no such file"),
         (["run", "default", "--text", "x", "--to", "xml"], "cannot be written. Valid choices: bdoc"),
-        (["run", "default", "--text", "x", "--to", "xlsx"], "Valid choices: bdoc, bdoc-gz, bdoc-utf16, brat"),
+        (["run", "default", "--text", "x", "--to", "excel"], "Valid choices: bdoc, bdoc-gz, bdoc-utf16, brat"),
         (["run", "default", "It did not rain."], "put --text before them"),
         (["run", "default", "--text", "x", "--resume"], "add -o"),
         (["check", "default", "--set", "parser.thread=1"], "Did you mean 'threads'"),
