@@ -1,9 +1,9 @@
 """The tables of docs/concepts.md: `clinical` beside negspacy and medspaCy, for accuracy and speed.
 
-    python benchmarks/concepts.py KIT.jsonl --peers PYTHON [--notes NOTES.csv]
+    python benchmarks/concepts.py GOLD... --peers PYTHON [--notes NOTES.csv]
 
-KIT holds Bdoc documents with one gold Concept each. PYTHON has negspacy and medspaCy.
-NOTES has the column `text`; it is searched for the kit's short concepts, on one core.
+Each GOLD holds documents with gold Concepts. PYTHON has negspacy and medspaCy.
+NOTES has the column `text`; it is searched for the first GOLD's short concepts, on one core.
 """
 
 from __future__ import annotations
@@ -15,19 +15,25 @@ import os
 import random
 import tempfile
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
 
 from measuring import SCOPEGATE, measure, quickest
 
 from scopegate.pipeline import Annotation, Document, Pipeline, read_documents
+from scopegate.pipeline.annotations import Features
 
 PEER = Path(__file__).with_name("concepts_peer.py")
 PEERS = {"negspacy": "negspacy", "medspacy": "medspaCy"}
-TARGETS = {
-    "Negated": ("negated", True),
-    "Historical": ("temporality", "historical"),
-    "Hypothetical": ("temporality", "hypothetical"),
+# The gold features of which one is needed, and the test.
+TARGETS: dict[str, tuple[set[str], Callable[[Features], bool]]] = {
+    "Negated": ({"negated", "label"}, lambda one: one.get("negated", one.get("label") in ("NEG", "NEGMOD"))),
+    "Uncertain": ({"label"}, lambda one: "MOD" in one["label"]),
+    "Historical": ({"temporality"}, lambda one: one["temporality"] == "historical"),
+    "Hypothetical": ({"temporality"}, lambda one: one["temporality"] == "hypothetical"),
+    "Another person's": ({"experiencer"}, lambda one: one["experiencer"] == "other"),
+    "Current": ({"current"}, lambda one: one["current"]),
 }
 RESAMPLES = 1000
 MANY_TERMS = 500_000
@@ -35,8 +41,8 @@ MANY_TERMS = 500_000
 Outcomes = Counter[tuple[bool, bool]]  # by whether the gold has the value, and whether the system has
 
 
-def gold(document: Document) -> Annotation:
-    return document.annset("Key").of_type("Concept")[0]
+def gold(document: Document) -> list[Annotation]:
+    return document.annset("Key").of_type("Concept")
 
 
 def f1(outcomes: Outcomes) -> float:
@@ -53,30 +59,41 @@ def interval(texts: list[Outcomes]) -> str:
     return f"[{scores[RESAMPLES // 40]:.0f}, {scores[-RESAMPLES // 40]:.0f}]"
 
 
-def print_accuracy(documents: list[Document], peers: Path, scratch: Path) -> None:
-    cases, output = scratch / "cases.json", scratch / "found.json"
-    cases.write_text(json.dumps([(one.text, gold(one).start, gold(one).end) for one in documents]), encoding="utf-8")
-    labelled = Pipeline.load("clinical").pipe(documents)
-    systems = {"`clinical`": [one.annotations.of_type("Concept")[0].features for one in labelled]}
+def our_features(document: Document) -> list[Features]:
+    by_span = {(one.start, one.end): one.features for one in document.annotations.of_type("Concept")}
+    return [by_span[one.start, one.end] for one in gold(document)]
+
+
+def print_accuracy(corpus: Path, peers: Path, scratch: Path) -> None:
+    documents, cases, output = list(read_documents(corpus)), scratch / "cases.json", scratch / "found.json"
+    spans = [(one.text, [(concept.start, concept.end) for concept in gold(one)]) for one in documents]
+    cases.write_text(json.dumps(spans), encoding="utf-8")
+    systems = {
+        "`clinical`": [one for labelled in Pipeline.load("clinical").pipe(documents) for one in our_features(labelled)]
+    }
     for peer, title in PEERS.items():
         measure(peers, PEER, "spans", peer, cases, output)
         systems[title] = json.loads(output.read_text(encoding="utf-8"))
-    print(f"\n| F1, {len(documents):,} concepts | In the gold | {' | '.join(systems)} |")
+    concepts = [(document.text, one.features) for document in documents for one in gold(document)]
+    print(f"\n| F1, {len(concepts):,} concepts of {corpus.parent.name} | In the gold | {' | '.join(systems)} |")
     print("|---" * (len(systems) + 2) + "|")
-    for name, (feature, value) in TARGETS.items():
+    for name, (needed, holds) in TARGETS.items():
         cells: list[str] = []
         for found in systems.values():
             texts: dict[str, Outcomes] = defaultdict(Counter)
-            for document, features in zip(documents, found, strict=True):
-                texts[document.text][gold(document).features[feature] == value, features[feature] == value] += 1
+            for (text, wanted), features in zip(concepts, found, strict=True):
+                if not needed.isdisjoint(wanted):
+                    texts[text][holds(wanted), holds(features)] += 1
             total = sum(texts.values(), Counter())
-            cells.append(f"{f1(total):.1f}" + ("" if cells else f" {interval(list(texts.values()))}"))
-        print(f"| {name} | {total[True, True] + total[True, False]} | {' | '.join(cells)} |")
+            cells.append(f"{f1(total):.1f}" + ("" if cells or not texts else f" {interval(list(texts.values()))}"))
+        if support := total[True, True] + total[True, False]:
+            print(f"| {name} | {support} | {' | '.join(cells)} |", flush=True)
 
 
 def print_speed(documents: list[Document], peers: Path, notes: Path, scratch: Path, runs: int) -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    terms = sorted({text for one in documents if len((text := one.text_of(gold(one)).lower()).split()) <= 3})
+    texts = {document.text_of(one).lower() for document in documents for one in gold(document)}
+    terms = sorted(text for text in texts if len(text.split()) <= 3)
     made_up = (f"{terms[at % len(terms)]} type {at}" for at in range(MANY_TERMS - len(terms)))
     few, many = scratch / "few.txt", scratch / "many.txt"
     few.write_text("\n".join(terms), encoding="utf-8")
@@ -87,7 +104,6 @@ def print_speed(documents: list[Document], peers: Path, notes: Path, scratch: Pa
     ours = [*SCOPEGATE, "run", "clinical", notes, "--to", "csv", "--type", "Concept", "-o", scratch / "out", "--terms"]
     commands = {
         "`clinical`": [*ours, few],
-        "`clinical`, `--set parser.only=Concept`": [*ours, few, "--set", "parser.only=Concept"],
         f"`clinical`, {MANY_TERMS:,} terms": [*ours, many],
         **{title: [peers, PEER, "terms", peer, notes, few, scratch / "peer.csv"] for peer, title in PEERS.items()},
     }
@@ -99,16 +115,17 @@ def print_speed(documents: list[Document], peers: Path, notes: Path, scratch: Pa
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("kit", type=Path, metavar="KIT")
+    parser.add_argument("gold", type=Path, nargs="+", metavar="GOLD")
     parser.add_argument("--peers", type=Path, metavar="PYTHON", required=True)
     parser.add_argument("--notes", type=Path, metavar="NOTES", help="also measure speed, on these")
     parser.add_argument("--runs", type=int, default=3, help="the quickest of this many counts")
     arguments = parser.parse_args()
-    documents = list(read_documents(arguments.kit))
     with tempfile.TemporaryDirectory() as scratch:
         if arguments.notes:  # first, as a child's peak memory is never reported as less than its parent's
+            documents = list(read_documents(arguments.gold[0]))
             print_speed(documents, arguments.peers, arguments.notes, Path(scratch), arguments.runs)
-        print_accuracy(documents, arguments.peers, Path(scratch))
+        for corpus in arguments.gold:
+            print_accuracy(corpus, arguments.peers, Path(scratch))
 
 
 if __name__ == "__main__":

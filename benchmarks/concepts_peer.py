@@ -29,23 +29,37 @@ def load(name: str, terms: list[str]) -> spacy.Language:
 
 
 def features(name: str, span: spacy.tokens.Span) -> dict[str, object]:
+    """Neither has `current`, so it is what is affirmed and the patient's."""
     if name == "negspacy":
-        return {"negated": span._.negex, "temporality": "recent", "experiencer": "patient"}
-    temporality = "hypothetical" if span._.is_hypothetical else "historical" if span._.is_historical else "recent"
-    experiencer = "other" if span._.is_family else "patient"
-    return {"negated": span._.is_negated, "temporality": temporality, "experiencer": experiencer}
+        negated, uncertain, temporality, experiencer = span._.negex, False, "recent", "patient"
+    else:
+        negated, uncertain = span._.is_negated, span._.is_uncertain or span._.is_hypothetical
+        temporality = "hypothetical" if span._.is_hypothetical else "historical" if span._.is_historical else "recent"
+        experiencer = "other" if span._.is_family else "patient"
+    label = "NEG" * negated + "MOD" * uncertain or "NONE"
+    current = label == "NONE" and experiencer == "patient"
+    return {
+        "label": label,
+        "negated": negated,
+        "temporality": temporality,
+        "experiencer": experiencer,
+        "current": current,
+    }
 
 
 def label_spans(name: str, cases: Path, output: Path) -> None:
     nlp, found = load(name, []), []
-    for text, start, end in json.loads(cases.read_text(encoding="utf-8")):
+    if name == "medspacy":
+        nlp.add_pipe("medspacy_sectionizer")
+    for text, spans in json.loads(cases.read_text(encoding="utf-8")):
         doc = nlp.make_doc(text)
         for pipe_name, pipe in nlp.pipeline:
             if pipe_name in ("terms", "medspacy_target_matcher"):
-                doc.ents = [doc.char_span(start, end, "Concept", alignment_mode="expand")]
+                given = [doc.char_span(start, end, "Concept", alignment_mode="expand") for start, end in spans]
+                doc.ents = spacy.util.filter_spans(given)  # entities may not overlap: the longer one answers for both
             else:
                 doc = pipe(doc)
-        found.append(features(name, doc.ents[0]))
+        found += [features(name, min(doc.ents, key=lambda one: abs(one.start_char - start))) for start, _ in spans]
     output.write_text(json.dumps(found), encoding="utf-8")
 
 

@@ -64,12 +64,12 @@ def print_tables(corpora: list[Path]) -> None:
     pooled = {
         config: {name: tally for one in measuring.values() for name, tally in one[config].items()} for config in CONFIGS
     }
-    rows = ({"Those that only measure, pooled": pooled} if measuring else {}) | runs
+    rows = ({"The dev sets, pooled": pooled} if measuring else {}) | runs
     rows["constructions.tsv"] = run("constructions", list(constructions()))
     print("| Corpus | Events | Macro F1 of `default` | Of the better CLaC run | Difference | Micro F1 of the two |")
     print("|---" * 6 + "|")
     print(*(score_row(name, one) for name, one in rows.items()), sep="\n")
-    print(f"\n| Label, in those that only measure | Events | {' | '.join(f'`{config}`' for config in CONFIGS)} |")
+    print(f"\n| Label, F1 on the dev sets | Events | {' | '.join(f'`{config}`' for config in CONFIGS)} |")
     print("|---" * (2 + len(CONFIGS)) + "|")
     for label in TASK.labels:
         counts = [total(pooled[config].values())[label] for config in CONFIGS]

@@ -13,7 +13,7 @@ from pydantic import Field
 from scopegate.pipeline import Document, Resource
 from scopegate.pipeline.resource import built_in_or_path
 from scopegate.resources.factuality.lexicon import FOLDER, GRAMMAR
-from scopegate.resources.factuality.reading import BUILT_IN_LEXICONS, Factuality, Reading, Status
+from scopegate.resources.factuality.reading import BUILT_IN_LEXICONS, Factuality, Reading
 from scopegate.resources.gazetteers.entries import TriggerEntry
 from scopegate.resources.gazetteers.gazetteer import TriggerList, list_files, read_trigger_lists
 from scopegate.resources.matching.events import find_events
@@ -68,9 +68,9 @@ class FactualityLabeller(Resource):
             while sites and sites[-1].start < sentence.tokens[-1].end:
                 site = sites.pop()
                 if site.sentence is sentence:
-                    status = reading.word(sentence, site.word, mark=True)
+                    label, triggers, steps = reading.word(sentence, site.word, mark=True)
                 else:
-                    status = reading.span(site.start, site.end, mark=True)
-                site.store(annotations, status._asdict())
+                    label, triggers, steps = reading.span(site.start, site.end, mark=True)
+                site.store(annotations, {"label": label, "triggers": triggers, "explanation": steps})
         for site in reversed(sites):
-            site.store(annotations, Status("NONE", [], [])._asdict())
+            site.store(annotations, {"label": "NONE", "triggers": [], "explanation": []})

@@ -94,11 +94,11 @@ def _opens_as_question(clauses: Clauses, word: int) -> bool:
 
 def _is_order(clauses: Clauses, word: int) -> bool:
     phrase = clauses.phrase(word)
-    if not phrase.tag or phrase.to != NO_WORD or phrase.marker != NO_WORD:
+    if phrase.tag not in ("VB", "VBP") or phrase.to != NO_WORD or phrase.marker != NO_WORD:
         return False
     if word == 0 and clauses.form(1) == ":":
         return False  # the label of a field
-    if phrase.tag not in ("VB", "VBP") or clauses.forms[word] in clauses.sets["courtesy"]:
+    if clauses.is_a(word, "courtesy"):
         return False
     if clauses.dependent(word, clauses.sets["request"]) != NO_WORD:
         return True

@@ -96,9 +96,11 @@ class Walk:
 
     def cues(self) -> Iterator[Cue]:
         """Every cue that words bring, whether or not an event lies in its reach."""
-        clauses, markers = self.clauses, self.operators.markers
+        clauses, markers, heads = self.clauses, self.operators.markers, self.clauses.heads
+        embedders = {word for word, lemma in enumerate(clauses.lemmas) if lemma in clauses.lexicon.embedders}
+        embedders.update(self.operators.embedding)
         for word, relation in enumerate(clauses.deprels):
-            if relation in CLAUSAL or word in markers or (relation in _EMBEDDED and self._may_be_embedded(word)):
+            if relation in CLAUSAL or word in markers or (heads[word] in embedders and self._may_be_embedded(word)):
                 link = self.links.of(word)
                 if link and link.cue.words:
                     yield link.cue
@@ -106,15 +108,13 @@ class Walk:
             yield from cues
 
     def _may_be_embedded(self, word: int) -> bool:
-        clauses, head = self.clauses, self.clauses.heads[word]
-        lemma = clauses.lemmas[head]
-        if lemma not in clauses.lexicon.embedders:
-            return head in self.operators.embedding
-        if clauses.deprels[word] not in ARGUMENTS or head in self.operators.embedding:
-            return True
+        """A quick test, which spares most nouns the search for their link."""
+        clauses, head, relation = self.clauses, self.clauses.heads[word], self.clauses.deprels[word]
+        if relation not in ARGUMENTS or head in self.operators.embedding:
+            return relation in _EMBEDDED
         phrase = clauses.phrase(word)
         is_plain = not phrase.tag and phrase.participle == NO_WORD
-        return not is_plain or (lemma, clauses.noun_frame(word)) in clauses.lexicon.frames
+        return not is_plain or (clauses.lemmas[head], clauses.noun_frame(word)) in clauses.lexicon.frames
 
     def verdict(self, word: int) -> Verdict:
         predicate = self.clauses.predicate(word)
