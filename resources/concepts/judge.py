@@ -96,7 +96,8 @@ class Judge:
 
     def _from_sections(self, concept: Annotation, sentence: ParsedSentence | None) -> dict[str, _Finding]:
         """The innermost section wins. An unlisted heading may name a problem, but a known one names only its topic."""
-        document, found = self._reading.document, {}
+        document = self._reading.document
+        found: dict[str, _Finding] = {}
         for section in document.annotations.covering(concept.start, concept.end, "Section"):
             category, title = (str(section.features.get(name) or "") for name in ("category", "title"))
             if concept.end > section.start + len(title) or not document.text.startswith(title, section.start):

@@ -6,10 +6,16 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from scopegate.resources.factuality.lexicon import MODAL, NEGATED, TRAITS, Cue, Lexicon
+from scopegate.resources.factuality.lexicon import MODAL, NEGATED, Cue, Lexicon
 from scopegate.resources.factuality.linear.cues import WordOrder
 from scopegate.resources.factuality.linear.forms import questions
 from scopegate.resources.factuality.linear.reach import Reach
+from scopegate.resources.factuality.presuppositions import (
+    CueReach,
+    doubts_something_else,
+    is_presupposed,
+    is_yet_to_end,
+)
 from scopegate.resources.factuality.repairs.catalogue import repair
 from scopegate.resources.factuality.tree.clauses import Clauses
 from scopegate.resources.factuality.tree.connectives import LinkWords, link_verdict
@@ -20,14 +26,12 @@ from scopegate.resources.matching.phrases import joints
 from scopegate.resources.matching.spans import head_word
 from scopegate.resources.parsed import ParsedSentence
 
-CueReach = Reach[tuple[Cue, ...]]
 Ruling = tuple[Verdict, CueReach | None]
 """A verdict, and the reach that decided it if word order did."""
 
 _CLAUSE_PARTS = frozenset({"nsubj", "nsubj:pass", "aux", "aux:pass", "mark", "obj", "ccomp", "xcomp"})
 _FIELD_MARKS = frozenset({":", "=", "|", "-"})
 _LABEL_WORDS = 8
-_CLAUSE = 15
 
 
 class Verdicts:
@@ -90,13 +94,13 @@ class Verdicts:
             reach
             for reach, item in self._order.at.get(first, ())
             if not any(cue.words[-1] in words for cue in reach.says)
-            and not self._is_presupposed(reach, item, words)
-            and not self._is_yet_to_end(reach, item)
+            and not is_presupposed(parse, reach, item, words)
+            and not is_yet_to_end(self.walk, reach, item)
         ]
         prefixes = [entry for entry in parse.lexicon.ordered.get(prefix) if entry.role == "prefix"]
         reaches += [Reach(words, "prefix", (Cue.of(entry, head, (first,)),), [words]) for entry in prefixes[:1]]
         verdict, used = self._weigh(tree, reaches, words, head)
-        return (FACT, None) if verdict.label == MODAL and self._is_taken_for_granted(verdict) else (verdict, used)
+        return (FACT, None) if verdict.label == MODAL and doubts_something_else(parse, verdict) else (verdict, used)
 
     def link(self, words: LinkWords, conditional: bool, hedges: Collection[str]) -> Verdict:
         """A link is stated by a clause, so the tree alone decides."""
@@ -116,9 +120,10 @@ class Verdicts:
     def _misses_the_thing(self, tree: Verdict, words: range) -> bool:
         """Whether the tree's verdict says nothing of the thing itself, or has come over a word such as "but"."""
         parse, first = self.parse, tree.steps[0]
-        cues = _triggers(tree)
+        cues = tree.triggers()
         links = takewhile(lambda step: not step.cue.rule.phenomenon, tree.steps)
         is_loose = any("loose" in step.cue.rule.traits for step in links)
+        # In "had a rash, but it has resolved", the cue belongs to the thing in spite of the "but".
         between = () if "ending" in first.cue.rule.traits else _nearest_trigger(tree, words)[1]
         return (
             (is_loose and not any(cue.rule.main_clause for cue in cues))
@@ -129,33 +134,6 @@ class Verdicts:
             or any("ending" in step.cue.rule.traits and step.met & MODAL for step in tree.steps)
         )
 
-    def _is_taken_for_granted(self, verdict: Verdict) -> bool:
-        """Whether the doubt is about what happens to the thing, and not about its being there."""
-        parse, first, cues = self.parse, verdict.steps[0], _triggers(verdict)
-        traits = frozenset(TRAITS).intersection(*(cue.rule.traits for cue in cues))
-        relation, near = parse.deprels[first.word], parse.forms[max(0, first.word - _CLAUSE) : first.word]
-        return bool(cues) and (
-            "of-clause" in traits  # "has nausea if he runs"
-            or ("habitual" in traits and not parse.sets["habit"].isdisjoint(near))  # "at times he will have pain"
-            or ("aim" in traits and all(parse.is_past(parse.heads[cue.target]) for cue in cues))  # it has been done
-            or ("unrealised" in traits and relation == "compound" and not first.cue.words)  # "wants pain medicine"
-            or (relation == "obj" and not first.cue.rule.phenomenon and parse.is_definite(first.word))
-        )
-
-    def _is_yet_to_end(self, reach: CueReach, item: range) -> bool:
-        """The thing is still there in "will be removed", "until resolution of" and "once it has resolved"."""
-        parse, verb = self.parse, reach.says[-1].words[0]
-        if "ending" not in reach.says[-1].rule.traits:
-            return False
-        if reach.shape == "lead":
-            is_awaited = parse.is_a(reach.words.start - 1, "pending") or parse.is_a(reach.words.start - 1, "goal")
-        else:
-            is_past = "VBD" in (parse.xpos[verb], parse.xpos[reach.words.start])
-            is_awaited = not is_past and any(parse.is_a(item.start - back, "pending") for back in (1, 2, 3))
-        tree = self.walk.verdict(verb)
-        is_foreseen = tree.label & MODAL and any(verb not in cue.words for cue in _triggers(tree))
-        return bool(is_awaited or is_foreseen or apply_cues(FACT, reach.says, verb).label & MODAL)
-
     def _is_past_the_list(self, tree: Verdict, words: range) -> bool:
         """The parser joins "mild edema" to the list in "no rash, mild edema". Word order has ended it there."""
         parse, (nearest, between) = self.parse, _nearest_trigger(tree, words)
@@ -164,34 +142,6 @@ class Verdicts:
         )
         is_reached = any(reach.shape != "wide-lead" for reach, _ in self._order.at.get(words[0], ()))
         return is_listed and nearest in self._order.leads and not is_reached
-
-    def _is_presupposed(self, reach: CueReach, item: range, words: range) -> bool:
-        """There is pain in "no pain relief" and in "if her pain worsens"."""
-        parse = self.parse
-        if reach.shape in ("wide-lead", "lead") and apply_cues(FACT, reach.says, words[0]).label == MODAL:
-            return parse.upos[words[-1]] in ("NOUN", "PROPN") and self._is_owned(words[0], reach.words.stop)
-        if (
-            reach.shape == "trail"
-            and "shorthand" not in reach.says[-1].rule.traits
-            and reach.says[-1].rule.gives[0] == MODAL
-        ):
-            return self._is_owned(words[0], 0)
-        return words.stop in item and parse.is_kind(item[-1], "presupposing-noun")
-
-    def _is_owned(self, first: int, limit: int) -> bool:
-        """As in "the rash" and "his episode of chest pain", but not "the onset of pain"."""
-        parse, is_close = self.parse, True
-        for word in range(first - 1, max(first - _LABEL_WORDS, limit - 1), -1):
-            if parse.xpos[word] in ("PRP$", "POS") or (is_close and parse.is_a(word, "definite-article")):
-                return True
-            is_close = is_close and not parse.is_a(word, "genitive")
-            if (
-                parse.upos[word] not in ("ADJ", "NOUN")
-                and parse.xpos[word] != "HYPH"
-                and not parse.is_a(word, "genitive")
-            ):
-                return False
-        return False
 
     def _weigh(self, tree: Verdict, reaches: list[CueReach], words: range, head: int) -> Ruling:
         """Starts from the tree's verdict. Each cue that reaches the words may replace it, or add to it."""
@@ -237,14 +187,9 @@ def _is_no_order(tree: Verdict, reach: CueReach, words: range) -> bool:
     return reach.says[-1].rule.negates and any(word in words or word in reach.words for word in orders)
 
 
-def _triggers(verdict: Verdict) -> list[Cue]:
-    """The cues of negation and modality that words brought, innermost first."""
-    return [step.cue for step in verdict.steps if step.cue.words and step.cue.rule.phenomenon]
-
-
 def _nearest_trigger(tree: Verdict, words: range) -> tuple[int, range]:
     """The last word of the innermost trigger, and the words between that and these."""
-    nearest = next((cue.words[-1] for cue in _triggers(tree)), words[0])
+    nearest = next((cue.words[-1] for cue in tree.triggers()), words[0])
     return nearest, range(nearest + 1, words[0]) if nearest < words[0] else range(words[-1] + 1, nearest)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 
 from scopegate.resources.factuality.lexicon import Cue, LexiconEntry
@@ -30,7 +30,7 @@ class WordOrder(Reaches[tuple[Cue, ...]]):
         found: Iterable[tuple[int, int, list[LexiconEntry]]],
         outside: Mapping[tuple[int, ...], LexiconEntry],
         operators: Iterable[Cue],
-        hidden: Set[int],
+        hidden: set[int],
     ) -> None:
         super().__init__()
         self._parse, self._hidden = parse, hidden

@@ -35,6 +35,10 @@ class Verdict(NamedTuple):
     label: int = 0
     steps: tuple[WalkStep, ...] = ()
 
+    def triggers(self) -> list[Cue]:
+        """The cues of negation and modality that words brought, innermost first."""
+        return [step.cue for step in self.steps if step.cue.words and step.cue.rule.phenomenon]
+
 
 FACT = Verdict()
 
