@@ -116,7 +116,7 @@ class Lists:
                 following, next_joint = self._bridges[word], "bridge"
             elif forms[word] == "(" and self._is_aside(word):
                 following, next_joint = forms.index(")", word) + 1, "skip"
-                if word > first and _NAME.issuperset(self.upos[word + 1 : following - 1]):  # "double vision (diplopia)"
+                if word > first and _NAME.issuperset(self.upos[word + 1 : following - 1]):  # "hives (urticaria)"
                     parts += [(joint, range(first, word)), ("gloss", range(word + 1, following - 1))]
                     first, joint = word, "attached"
             elif comma := self._after_inner_clause(word, limit):

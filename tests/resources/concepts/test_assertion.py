@@ -1,3 +1,4 @@
+import csv
 import re
 from pathlib import Path
 
@@ -174,3 +175,23 @@ def test_sentences_without_a_concept_need_no_parse(pipeline):
     assert partial == whole
     assert [one["label"] for one in whole] == ["NEG", "NEG", "NONE"]
     assert "deprel" not in document.annotations.of_type("Token")[0].features
+
+
+def test_the_reference_cases_of_wording(pipeline, shared):
+    with (shared / "cases" / "terms.tsv").open(encoding="utf-8") as stream:
+        cases = [
+            row for row in csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE) if row["feature"] != "found"
+        ]
+    found = []
+    for case in cases:
+        document = Document(case["text"].replace(r"\n", "\n"))
+        *_, mention = re.finditer(rf"(?i){case['term'][:-1]}\w+", document.text)
+        concept = document.annotations.add("Concept", *mention.span())
+        found.append(
+            (
+                case["text"],
+                str(pipeline("clinical")(document).annotations[concept.id].features[case["feature"]]).lower(),
+            )
+        )
+    assert found == [(case["text"], case["expected"].lower()) for case in cases]
+    assert len(found) > 20
