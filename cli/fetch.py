@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from scopegate.cli import options
 from scopegate.cli.groups import app
 
 
@@ -21,11 +22,14 @@ def fetch(
     mirror: Annotated[
         str | None, typer.Option(metavar="URL", help="A server that holds URL/NAME/FILE, in place of the source.")
     ] = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Download public corpora or the files of GATE's plugins, check their checksums, and print their folders."""
     from scopegate.corpora.datasets.fetch import CORPORA, corpus_folder, corpus_name, fetch_corpus
+    from scopegate.pipeline.io.overwriting import claim_output
 
     for name in [corpus_name(name) for name in names or ()]:
+        claim_output(corpus_folder(name, output), overwrite, holding=())
         print(fetch_corpus(name, output, mirror))
     if not names:
         for name, corpus in CORPORA.items():

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from scopegate.pipeline.errors import ConfigError, InputError, unknown_name
 from scopegate.pipeline.io.cache import CACHE_VARIABLE, cache_folder
+from scopegate.pipeline.io.overwriting import check_replacing
 
 __all__ = ["CACHE_VARIABLE", "CORPORA", "PublicCorpus", "corpus_folder", "corpus_name", "fetch_corpus"]
 
@@ -111,6 +112,7 @@ def fetch_corpus(name: str, cache: Path | None = None, mirror: str | None = None
         url, path = f"{base}/{file}", folder / file
         if path.is_file() and pooch.file_hash(str(path)) == checksum:
             continue
+        check_replacing(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         log.info("fetching %s%s", url, " again, as the copy here has changed" if path.exists() else "")
         try:

@@ -64,10 +64,12 @@ def test_fetches_into_the_cache_once(cli, server, tmp_path):
     assert server.requested == ["/train.csv", "/V2/dev.csv"]
 
 
-def test_a_damaged_copy_is_fetched_again(cli, server, tmp_path):
+def test_a_changed_copy_is_fetched_again_only_when_asked(cli, server, tmp_path):
     cli("fetch", "tiny", "-o", tmp_path / "mes données")
     (tmp_path / "mes données/tiny/train.csv").write_bytes(b"te")
-    assert "has changed" in cli("fetch", "tiny", "-o", tmp_path / "mes données").err
+    assert "--overwrite" in cli("fetch", "tiny", "-o", tmp_path / "mes données").err
+    assert contents(tmp_path / "mes données/tiny")["train.csv"] == b"te"
+    assert cli("fetch", "tiny", "-o", tmp_path / "mes données", "--overwrite").status == 0
     assert contents(tmp_path / "mes données/tiny") == FILES
     assert server.requested[2:] == ["/train.csv"]
 
