@@ -141,11 +141,15 @@ def test_faults_are_found_at_load(load, files, settings, message):
         load(files, settings)
 
 
-def test_a_second_run_doubles_nothing_and_keeps_anothers_layer(load):
+def test_a_second_run_doubles_nothing_and_adds_to_anothers_lookups(load):
     pipeline = load({"l.def": "a.lst:p\nb.lst:q:::Part", "a.lst": "oil", "b.lst": "pump"})
     document = Document("oil pump")
     document.annotations.add("Lookup", 0, 1)
-    assert [match[:2] for match in marked(pipeline(pipeline(document)))] == [("o", "Lookup"), ("pump", "Part")]
+    assert [match[:2] for match in marked(pipeline(pipeline(document)))] == [
+        ("o", "Lookup"),
+        ("oil", "Lookup"),
+        ("pump", "Part"),
+    ]
 
 
 def test_a_worker_gets_the_settings_and_resume_sees_every_list(load):
