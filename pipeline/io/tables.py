@@ -268,7 +268,8 @@ def _sheet_tables(
     path: Path, columns: Sequence[str], no_header: bool, wanted: str | None
 ) -> list[tuple[str, Header, Rows]]:
     """The name, the header and all the rows of each sheet that has the columns."""
-    tables, faults = [], []
+    tables: list[tuple[str, Header, Rows]] = []
+    faults = []
     for sheet in _chosen_sheets(sheets_of(path), wanted, path):
         rows = sheet.rows(path)
         if top := list(islice(rows, MAX_TITLE_LINES + 1)):
