@@ -3,7 +3,7 @@ import { differing } from "./labels.js";
 import { button, fill, kbd } from "./panel.js";
 import { choicesOf, excerpt, html, sameSpan, shown, side, state, usualType } from "./state.js";
 
-const TAKEN_LETTERS = "acdfghjklmorsux";
+const TAKEN_LETTERS = "acdfghjklmosux";
 const STANDINGS = {
   same: ["right", "✓ gold and system agree"],
   differs: ["wrong", "≠ gold and system differ"],

@@ -61,9 +61,9 @@ export function focus({ chosen = null, selection = null }, offset) {
   Object.assign(state, { chosen, selection });
   const span = selection ?? (chosen && side(chosen).span);
   if (span) state.at = span[0];
+  drawChosen(); // first, since the panel's height decides what is in sight
   if (span || offset != null) reveal(offset ?? Math.max(0, span[1] - 1));
   else redraw();
-  drawChosen();
   askForExplanation();
 }
 

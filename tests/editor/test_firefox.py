@@ -63,7 +63,6 @@ events, notes = test_page.events, test_meant.notes
 
 test_keyboard = test_page.test_a_corpus_is_corrected_by_keyboard_alone
 test_offsets = test_page.test_offsets_are_right_after_emoji_and_crlf
-test_markup = test_page.test_users_text_stays_text
 test_double_click = test_meant.test_a_double_click_acts_once
 test_done_and_undo = test_meant.test_done_asks_about_open_suggestions_and_undo_goes_back_to_that_note
 test_dialogs = test_meant.test_each_dialog_closes_by_mouse

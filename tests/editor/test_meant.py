@@ -167,7 +167,8 @@ def test_each_dialog_closes_by_mouse(serve, visit, notes):
 def test_a_concepts_buttons_and_differences_are_all_in_sight_on_a_small_screen(serve, visit, saved, marked):
     found = [("Concept", "fever", USUAL | {"degrees": 38.5, "term": "fever", "current": True})]
     key = [("Concept", "high fever", USUAL | {"degrees": 39.5, "current": True})]
-    page = visit(serve(saved(marked("No high fever.", system=found, Key=key))))
+    found += [("Concept", word, {"kind": f"{word}-like finding"}) for word in ("cough", "rash", "pain", "itch", "ache")]
+    page = visit(serve(saved(marked("No high fever, cough, rash, pain, itch or ache.", system=found, Key=key))))
     press(page, "ArrowDown")
     expect(page.locator("#reason")).not_to_be_empty()
     for part in (page.get_by_text("gold 39.5 ≠ system 38.5"), *page.locator("main button").all()):
