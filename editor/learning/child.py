@@ -27,7 +27,7 @@ def _serve(connection: Connection) -> None:
         while True:
             method, arguments = connection.recv()
             try:
-                answer = getattr(trainer, method)(*arguments), None
+                answer: tuple[Any, str | None] = getattr(trainer, method)(*arguments), None
             except (ScopegateError, OSError) as error:
                 answer = None, str(error)
             except Exception as error:  # a user's own resource may raise anything
