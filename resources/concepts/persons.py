@@ -33,12 +33,14 @@ def is_spoken_of(parse: Parse, person: range, sets: Sets) -> bool:
 
 def is_ill(parse: Parse, person: range, sets: Sets) -> bool:
     """A stricter test, for those who do many other things in a note: "her teacher has", not "her teacher sent"."""
-    noun = next((word for word in person if parse.upos[word] == "NOUN"), person[-1])
+    nouns = (word for word in person if parse.xpos[word].startswith("NN") and parse.tag(word + 1) != "POS")
+    noun = next(nouns, person[-1])
     if parse.deprels[noun] == "nmod" and parse.upos[parse.heads[noun]] in ("NUM", "ADJ", "DET"):
         noun = parse.heads[noun]  # "one of her students"
     predicates = [child for child in parse.children[noun] if parse.deprels[child].startswith("acl")]
     if parse.deprels[noun].startswith("nsubj") and parse.heads[noun] != ROOT:
-        predicates.append(parse.heads[noun])
+        verb = parse.heads[noun]
+        predicates += [verb, *(child for child in parse.children[verb] if parse.deprels[child] == "xcomp")]
     is_said = parse.is_a(person.stop, "having") or any(_is_in(parse, one, sets["falling_ill"]) for one in predicates)
     is_role = any(parse.deprels[child] == "cop" for child in parse.children[noun])  # "he is my student with asthma"
     return is_said and not is_role and (bool(predicates) or is_spoken_of(parse, person, sets))

@@ -25,6 +25,7 @@ def doubts_something_else(clauses: Clauses, verdict: Verdict) -> bool:
         or ("habitual" in traits and _follows_habit(clauses, first.word))  # "at times he will have pain"
         or ("aim" in traits and all(clauses.is_past(clauses.heads[cue.target]) for cue in cues))  # it has been done
         or ("unrealised" in traits and relation == "compound" and not first.cue.words)  # "wants pain medicine"
+        or ("of-action" in traits and relation == "obj" and not first.cue.words)  # "tried to remove a tumour"
         or (relation == "obj" and is_known and not first.cue.rule.phenomenon)  # "seems to suit the wound"
     )
 

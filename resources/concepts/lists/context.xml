@@ -32,7 +32,11 @@
     pupils coach teammate teammates workmate workmates schoolmate schoolmates playmate playmates cellmate inmate inmates resident residents
     guest guests visitor visitors passenger passengers client clients customer customers worker workers caregiver carer caretaker
     babysitter nanny housekeeper aide companion companions contact contacts member members twin guardian godmother godfather
+    dentist hairdresser barber cleaner driver chauffeur gardener cook waiter tutor trainer instructor secretary assistant pastor priest
     patients person persons people kids dog cat pet
+  </set>
+  <set name="anybody">
+    man woman child children boy girl baby infant person people someone somebody individual student students patients resident residents
   </set>
   <set name="place">work school daycare nursery church college his her</set>
   <set name="parent">mother mom mum father dad parent parents</set>
@@ -195,7 +199,7 @@
     vaccine, vaccines, vaccination, immunization, immunisation, booster, risk factor, risk factors
   </cues>
   <cues asserts="false" reach="self">
-    st depression, st depressions, segment depression, respiratory depression, hay fever, fever blister, fever blisters, stroke volume
+    st depression, st depressions, segment depression, respiratory depression, hay fever, fever blister, fever blisters, stroke volume, stroke scale
     fall asleep, falls asleep, in the fall, this fall, last fall, flu shot, tetanus shot, mass index, smoke detector, smoke detectors
     discharge summary, discharge instructions, discharge home, allergies:, allergy:, allergy/immunology, allergy and immunology
   </cues>
@@ -204,10 +208,14 @@
   <cues experiencer="other" when="subject">@relative, family member, family members</cues>
   <cues experiencer="other" when="ill">
     @whose @acquaintance, someone, somebody, someone else, somebody else, others, everyone, everybody, no one else, nobody else, anyone else
-    people, kids, a @person at @place, a child at @place, another child, another man, another woman, other child
+    the babysitter, the nanny, the landlord, the teacher, the caregiver, the carer, people, kids, a @person at @place, a child at @place, another child, another man, another woman, other child
   </cues>
   <cues experiencer="other" when="ill" unless="parent">his child, her child, their child, his baby, her baby, their baby</cues>
   <cues experiencer="other" when="other-subject">diagnosed, treated for, died, passed away, suffers, tested positive, hospitalized, hospitalised</cues>
+  <cues experiencer="other" reach="noun" followed-by="anybody">
+    exposed to, exposure to, contact with, visited a, visited an, looks after, looked after, cares for, cared for, caring for, care of a
+    care of an, next to a, next to an, room with a, room with an
+  </cues>
   <cues experiencer="other">sick contact with, sick contacts with, sick contact who, sick contacts who</cues>
   <cues experiencer="other" temporality="historical">
     family @history, family medical @history, familial @history, fam @history, fh, fhx, f/h, fmh, fmhx, maternal @history, paternal @history, family @history:

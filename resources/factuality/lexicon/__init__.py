@@ -32,12 +32,12 @@ EMBEDDER_CONDITIONS = (
 OPERATOR_CONDITIONS = ("set-off",)
 ORDER_CONDITIONS = (
     *("set-off", "not-names", "query", "signed", "asked", "before-noun"),
-    *("after-advice", "after-risk", "near-need", "after-differential", "after-modal", "explained"),
+    *("after-advice", "after-risk", "near-need", "after-differential", "after-hedge", "after-modal", "explained"),
 )
 # What else the code may need to know of a rule. `_rules.xml` explains each.
 TRAITS = (
     *("rare", "verbs-only", "overriding", "aim", "temporal", "loose", "order", "of-test", "shorthand", "of-new"),
-    *("ending", "unrealised", "habitual", "of-clause"),
+    *("ending", "unrealised", "habitual", "of-clause", "of-action"),
 )
 
 

@@ -17,6 +17,7 @@
          ending      a mention is still there while its end is only foreseen: "trying to quit smoking"
          unrealised  it is about what someone may do, and leaves a word that only modifies alone: "wants pain medicine"
          habitual    beside a word such as "sometimes" it tells of a habit, which is a fact: "at times he will have pain"
+         of-action   it leaves the object of the action alone: "tried to remove a tumour"
          of-clause   on its own it puts an event in doubt, but no thing: "she has pain if she runs" -->
 
   <!-- Negation -->
@@ -65,7 +66,7 @@
   <rule name="volition" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
         effect="wanted or planned" effect-if-negated="not wanted or planned" traits="unrealised"/>
   <rule name="attempt" phenomenon="modality" if-none="MOD" if-neg="NEG" if-mod="MOD" if-negmod="NEGMOD"
-        effect="attempted" effect-if-negated="not even attempted" traits="unrealised"/>
+        effect="attempted" effect-if-negated="not even attempted" traits="unrealised of-action"/>
   <rule name="obligation" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
         effect="required or asked for" effect-if-negated="not required or asked for" traits="unrealised"/>
   <rule name="permission" phenomenon="modality" if-none="MOD" if-neg="NEGMOD" if-mod="MOD" if-negmod="NEGMOD"
@@ -304,7 +305,7 @@
     today, now, yesterday, overnight, here, either, x, x1, x2, x3, x4, times, last, this, so
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, two, three, several, a
   </set>
-  <set name="list-opening">the, following, any, of, these, those, symptoms, signs, problems, conditions, below, listed, for</set>
+  <set name="list-opening">the, following, any, of, these, those, symptoms, signs, problems, conditions, below, listed, for, each, all</set>
   <set name="announcing">following, these, below, include, includes, including</set>
   <!-- After these, what ends has yet to end: "once it has resolved", "for removal of". -->
   <set name="pending">once, until, till, when, if, unless, before, pending, awaiting, whether</set>
@@ -317,6 +318,12 @@
     have, with, experience, develop, report, deny, suffer, no, without, any, multiple, several, tolerate, endorse, note, his, her
   </set>
   <set name="differential">differential, differentials, ddx, etiologies, aetiologies, causes, possibilities, considerations, explanations</set>
+  <set name="hedge">
+    presumptive, presumed, suspected, provisional, tentative, working, probable, possible, likely, preliminary, putative, differential
+  </set>
+  <set name="showing">
+    show, shows, showed, reveal, reveals, revealed, demonstrate, demonstrates, demonstrated, confirms, confirmed, suggests, suggested
+  </set>
   <set name="as-needed">needed, prn, p.r.n., p.r.n</set>
   <set name="explaining">
     discuss, discussion, explain, counsel, counselled, educate, education, review, warn, caution, inform, advise, instruct, instruction

@@ -9,7 +9,7 @@
   </words>
   <words rule="cessation" as="lead">
     resolution of, cured of, recovered from, weaned off, weaned from, clearance of, cessation of, discontinuation of, explantation of
-    removal of, elimination of, eradication of
+    removal of, elimination of, eradication of, complete regression of, complete remission of, complete healing of
   </words>
   <words rule="cessation" as="verb" takes="object" when="past active">remove, discontinue, explant, eradicate</words>
   <words rule="cessation" as="verb" takes="topic" when="past intransitive">resolve, subside, disappear, abate, go away, clear up</words>
@@ -31,7 +31,7 @@
   <words rule="absence" as="trail">nil, none, negatives</words>
   <words rule="cessation" as="trail">
     abated, ceased, remitted, cleared, stopped, discontinued, dissipated, cured, explanted, withdrawn, pulled out, d/c'd, dc'd, no longer in place
-    removed, taken out, eliminated, eradicated
+    removed, taken out, eliminated, eradicated, pulled, came out, fell out, healed, settled, completely regressed, fully regressed
   </words>
   <words rule="refusal" as="trail">declined, refused</words>
   <words rule="improbability" as="trail">unlikely, improbable, doubtful, doubted</words>
@@ -68,16 +68,15 @@
     assessment for, workup for, work-up for, work up for, worked up for, test for, tested for, testing for, check for, checked for
     look for, looking for, investigate for, investigated for, equivocal for, indeterminate for, concern about, concerned about, concerned for
     thought to be, felt to be, believed to be, thought to have, felt to have, presumed to be, ro, consideration of, consideration for
-    presumptive diagnosis of, presumed diagnosis of, suspected diagnosis of, provisional diagnosis of, tentative diagnosis of
-    working diagnosis of, probable diagnosis of, possible diagnosis of, likely diagnosis of, preliminary diagnosis of, putative diagnosis of
-    presumptive diagnosis:, provisional diagnosis:, tentative diagnosis:, working diagnosis:, presumptive diagnosis is, presumptive diagnosis was
-    working diagnosis is, working diagnosis was, provisional diagnosis is, provisional diagnosis was, likely diagnosis is, likely diagnosis was
+    hypothesis is, hypothesis was, hypothesis of
     presumptive treatment for, presumptive treatment of, presumptively for, presumptively diagnosed with, provisionally diagnosed with
-    differential diagnosis of, differential diagnoses of
     will rule out, to confirm, to detect, point to, points to, pointed to, pointing to, points toward, pointed toward, pointing toward
     points towards, pointed towards, pointing towards, suspected of, raises the question of, raising the question of, empirically for
   </words>
-  <words rule="suspicion" as="lead" when="after-differential">include, includes, included, would include, could include, may include</words>
+  <words rule="suspicion" as="lead" when="after-hedge">
+    diagnosis of, diagnoses of, diagnosis:, diagnoses:, diagnosis is, diagnosis was, diagnoses are, diagnoses were, dx of, dx:
+  </words>
+  <words rule="suspicion" as="lead" when="after-differential">are, include, includes, included, would include, could include, may include</words>
   <words rule="suspicion" as="prefix">
     likely, probably, possibly, presumably, presumptive, perhaps, maybe, equivocal, potential, less likely, most likely
   </words>
@@ -98,6 +97,7 @@
     watch for, watch out for, watching for, monitor for, observe for, be alert for, be alert to, to report any, please report any, should report any
     sooner for, earlier for, sooner with, earlier with, when you have, whenever you have, when you get, when you feel, for any new, for any worsening
     risks, as if, as though, warning signs, warned of, warned about, cautioned about, cautioned regarding, reasons to return
+    when to call, when to seek, when to return
     be aware of, be on the lookout for, keep an eye out for, watch closely for, monitor closely for, at the first sign of, at any sign of
     precautions for, precautions regarding, precautions given for, precautions were given for, lest, chance that, risk that
   </words>

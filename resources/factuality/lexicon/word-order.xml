@@ -77,7 +77,6 @@
   <words rule="plain" as="boundary">
     but, however, although, though, except, apart from, aside from, other than, besides, despite, whereas, because, due to
     secondary to, caused by, positive for, pos for, +ve for, (+), +ve, c/o, complains of, admits to, admits, endorses, reports, and notes, p/w, presents, presenting
-    and showed, and shows, and revealed, and reveals, and demonstrated, and demonstrates, and confirmed, and confirms
   </words>
 
   <!-- These only look like the phrases above. -->

@@ -44,6 +44,7 @@ class WordOrder(Reaches[tuple[Cue, ...]]):
             span, roles = range(words[0], words[-1] + 1), () if words[-1] in taken else ("answer", "trail", "lead")
             phrases += [(span, one) for role in roles if _fits(parse, span, one := entry._replace(role=role))][:1]
         self.boundaries = {span.start for span, entry in phrases if entry.role == "boundary"}
+        self.boundaries.update(word for word in range(len(parse.forms)) if _turns_to_findings(parse, word))
         # A list ends where the next begins, unless that only qualifies an item: "no probable fracture or effusion".
         negations = {span.start for span, entry in phrases if entry.role == "lead" and entry.rule.negates}
         negations -= {
@@ -89,6 +90,12 @@ class WordOrder(Reaches[tuple[Cue, ...]]):
         return cues[::-1], start
 
 
+def _turns_to_findings(parse: Parse, word: int) -> bool:
+    """As "and" does in "negative for stones and showed a cyst"."""
+    verb = word + 1 + parse.is_kind(word + 1, "primary-verb")
+    return parse.is_a(word, "addition") and parse.is_a(verb, "showing")
+
+
 def _fits(parse: Parse, span: range, entry: LexiconEntry) -> bool:
     after, words, tokens = span.stop, parse.sentence.words, parse.sentence.tokens
     if not all(_CONDITIONS[condition](parse, span) for condition in entry.when):
@@ -115,7 +122,11 @@ def _is_minus(parse: Parse, span: range) -> bool:
 def _follows_advice(parse: Parse, span: range) -> bool:
     """As "for" does in "call the ward for fever", but not in "return in a week for a check"."""
     verbs = [word for word in range(max(0, span.start - _NEAR), span.start) if parse.is_a(word, "seeking-help")]
-    if not verbs or not (verbs[-1] == 0 or parse.xpos[verbs[-1]] == "VB"):
+    if (
+        not verbs
+        or not (verbs[-1] == 0 or parse.xpos[verbs[-1]] == "VB")
+        or "VBG" in parse.xpos[verbs[-1] + 1 : span.start]
+    ):
         return False
     return parse.sets["appointment"].isdisjoint(parse.forms[verbs[-1] : span.stop + 3])
 
@@ -173,6 +184,7 @@ _CONDITIONS: Mapping[str, Callable[[Parse, range], bool]] = {
     "after-risk": _follows_risk,
     "near-need": _is_near_need,
     "after-differential": lambda parse, span: _follows(parse, span, "differential", _NEAR),
+    "after-hedge": lambda parse, span: _follows(parse, span, "hedge", 2),
     "after-modal": _follows_modal,
     "explained": _is_explained,
 }
