@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -21,7 +21,6 @@ _YEAR = re.compile(r"(?:\d\d?[/-]){0,2}(?:19|20)\d\d(?:s)?|'\d\ds?|\d\d?/[5-9]\d
 _NUMBER = re.compile(r"\d+(?:[./-]\d+)?")
 _LOOK_AHEAD = 150
 _NEAR = 12
-_MAX_ENDING = 20
 _MAX_EXPANSIONS = 20_000
 
 
@@ -46,6 +45,10 @@ class ContextCues(_Values):
     unless: Names = ()
     when: Literal["", "negated", "lasting", "subject", "ill", "other-subject"] = ""
     content: Phrases = ()
+
+    @cached_property
+    def list_name(self) -> str:
+        return Path(self.origin.path).stem
 
 
 class _Ends(Node):
@@ -114,6 +117,7 @@ class Context:
                 self._kinds |= dict.fromkeys(map(normalise, node.content), node.lasting)
             else:
                 self._add_phrases(node)
+        self._endings = sorted((kind[1:] for kind in self._kinds if kind.startswith("*")), key=len, reverse=True)
 
     def _add_phrases(self, node: ContextCues | _Ends) -> None:
         """`@name` stands for each word of that set."""
@@ -144,8 +148,8 @@ class Context:
         goes_on = sentence.upos[mention.stop : mention.stop + 1] in (["NOUN"], ["PROPN"])
         for at in reversed(range(mention.start, mention.stop + goes_on)):
             for word in (forms[at], forms[at].removesuffix("s")):
-                endings = (f"*{word[-length:]}" for length in range(min(len(word), _MAX_ENDING), 0, -1))
-                patterns += [f"{forms[at - 1] if at else ''} {word}", word, *endings]
+                patterns += [f"{forms[at - 1] if at else ''} {word}", word]
+                patterns += [f"*{ending}" for ending in self._endings if word.endswith(ending)]
         return next((self._kinds[pattern] for pattern in patterns if pattern in self._kinds), None)
 
     def section_values(self, category: str, forms: Sequence[str]) -> dict[str, str]:

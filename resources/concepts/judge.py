@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline import Annotation
@@ -129,7 +128,7 @@ class Judge:
     def _trigger(self, name: str, cue: Reach[ContextCues]) -> int:
         assert self._sentence is not None
         phenomenon, kind = "current" if name == "asserts" else name, _STEPS[name, cue.says.values()[name]][0]
-        features = {"phenomenon": phenomenon, "kind": kind, "list": Path(cue.says.origin.path).stem}
+        features = {"phenomenon": phenomenon, "kind": kind, "list": cue.says.list_name}
         return self._reading.triggers.trigger(self._sentence, tuple(cue.words), features).id
 
     def _step(self, name: str, finding: _Finding, words: range) -> Features:

@@ -44,7 +44,8 @@ class WordOrder(Reaches[tuple[Cue, ...]]):
             span, roles = range(words[0], words[-1] + 1), () if words[-1] in taken else ("answer", "trail", "lead")
             phrases += [(span, one) for role in roles if _fits(parse, span, one := entry._replace(role=role))][:1]
         self.boundaries = {span.start for span, entry in phrases if entry.role == "boundary"}
-        self.boundaries.update(word for word in range(len(parse.forms)) if _turns_to_findings(parse, word))
+        if not parse.sets["showing"].isdisjoint(parse.forms):
+            self.boundaries.update(word for word in range(len(parse.forms)) if _turns_to_findings(parse, word))
         # A list ends where the next begins, unless that only qualifies an item: "no probable fracture or effusion".
         negations = {span.start for span, entry in phrases if entry.role == "lead" and entry.rule.negates}
         negations -= {

@@ -29,7 +29,7 @@ def modal_homograph(parse: Parse, word: int) -> bool:
 
 
 def modal_on_later_verb(parse: Parse, word: int) -> bool:
-    """A modal belongs to the first bare verb after it, and so does its "not": "who cannot swim bought it"."""
+    """A modal belongs to the first bare verb after it: "who cannot drive won it"."""
     head = parse.heads[word]
     if found := parse.xpos[word] == "MD" and parse.tag(head) in ("VBD", "VBZ") and "VB" in parse.xpos[word:head]:
         parse.rehang(word, parse.xpos.index("VB", word), "aux")
