@@ -177,7 +177,9 @@ class Feature(_Choices):
         self._documents = rules.annotated((_with_spans(one, type, gold_set) for one in marked), given=type)
         reads = types_made(self._documents)
         self._mentions: list[tuple[Document, Mention, Facts]] = []
-        self.shown, golds, ruled = [], [], []
+        self.shown = []
+        golds: list[Value] = []
+        ruled: list[Value | None] = []
         remaining = iter(values)
         for original, document in zip(marked, self._documents, strict=True):
             passages, facts = passages_of(document.text), Facts(document, reads)

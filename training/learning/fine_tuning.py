@@ -69,7 +69,7 @@ class Tuning(Course[list[int]]):
         for part in (ordered[start : start + _PART] for start in range(0, len(ordered), _PART)):
             answers = torch.from_numpy(np.concatenate([self._answers[at] for at in part])).long().to(self._device)
             scores = self._head(torch.cat(list(self._states(part))))
-            chances = torch.cat([group.log_softmax(1) for group in scores.split(groups, 1)], 1)  # type: ignore[no-untyped-call]
+            chances = torch.cat([group.log_softmax(1) for group in scores.split(groups, 1)], 1)
             yield -(chances.gather(1, answers.clamp(min=0)) * (answers != UNKNOWN)).sum() / rows
 
     def _states(self, lessons: Sequence[int]) -> Iterator[Tensor]:

@@ -106,7 +106,7 @@ class _Fit:
         surprise = (together.data - count * share) / np.sqrt(count * share * (1 - share) + 1)
         telling = np.zeros(len(self._cues), np.float32)
         np.maximum.at(telling, together.row, surprise)
-        return (0.5 + telling.clip(0, 5)) ** 2
+        return np.square(0.5 + telling.clip(0, 5)).astype(np.float32)
 
     def batches(self, steps: int) -> Iterator[NDArray[Any]]:
         """Lessons come more often if they are among the few that have answers for some group."""
@@ -175,8 +175,15 @@ class _Fit:
         """It takes the states as they are: their standardising is folded into the first layer."""
         first = self._first * self._scale[:, None]
         first_bias = self._first_bias - self._centre @ first
-        arrays = (first, first_bias[None], self._context, self._last, self._last_bias[None])
-        return Network(*(array[None] for array in arrays), self._cues, self._cue_weights)  # type: ignore[call-arg]
+        return Network(
+            first=first[None].astype(np.float32),
+            first_bias=first_bias[None, None].astype(np.float32),
+            context=self._context[None],
+            last=self._last[None],
+            last_bias=self._last_bias[None, None],
+            cues=self._cues,
+            cue_weights=self._cue_weights,
+        )
 
 
 def fit(

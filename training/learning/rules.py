@@ -156,7 +156,7 @@ class _Copies:
     def reference(self, typed: str, old_folder: Path, new_folder: Path) -> str | None:
         """If what was typed in the old folder names a file that was copied, the copy's path from the new one."""
         copy = self._places.get(_absolute(typed_path(typed, old_folder))) if typed else None
-        return copy and Path(os.path.relpath(copy, new_folder)).as_posix()
+        return Path(os.path.relpath(copy, new_folder)).as_posix() if copy else None
 
     def make_relative(self, config: Path) -> None:
         """Points the copy of a config to the other copies, where it had full paths."""

@@ -104,7 +104,7 @@ def _rivals(types: Sequence[str], golds: Sequence[Sequence[Key]], facts: Sequenc
     made: Counter[str] = Counter()
     hits: dict[str, Counter[str]] = defaultdict(Counter)
     for gold, own in zip(golds, facts, strict=True):
-        names = defaultdict(set)
+        names: dict[tuple[int, int], set[str]] = defaultdict(set)
         for fact in own.beyond_tokens():
             names[fact.start, fact.end].update(fact.names)
         made.update(name for on_span in names.values() for name in on_span)
@@ -195,13 +195,14 @@ class Spans(Subject):
         for type in self._known[number].intersection(self._rivals):
             for start, end in self._facts[number].spans(self._rivals[type]):
                 self._ruled[first_lesson + passage_at(start)].add((type, start, end))
-        columns = []
+        columns: list[np.ndarray] = []
         for group in groups:
             own = ((type, whole.touching(start, end)) for type, start, end in gold if type in group)
             spans = [WordSpan(group.index(type), words.start, words.stop) for type, words in own if words]
             kept = without_overlap(sorted(spans, key=lambda span: span.first - span.after))
             self._misfits["overlap a longer one, which alone is learnt"] += len(spans) - len(kept)
-            tags = tags_of(kept, firsts[-1]) + sum(self.groups[: len(columns)])
+            first_output = sum(self.groups[: len(columns)])
+            tags = tags_of(kept, firsts[-1]) + first_output
             columns.append(tags if group[0] in self._known[number] else np.full_like(tags, UNKNOWN))
         self._answers += np.split(np.stack(columns, 1), firsts[1:-1])
         self._passages += [(number, passage) for passage in passages]
