@@ -22,7 +22,7 @@ _SAMPLE_PIECES = 64
 
 def pretrained() -> Any:
     """The shipped encoder as its makers published it, from the Hugging Face hub or its cache."""
-    return AutoModel.from_pretrained(ORIGIN, add_pooling_layer=False)
+    return AutoModel.from_pretrained(ORIGIN)
 
 
 def encoder_graph(model: Any, samples: Iterable[Sequence[int]]) -> bytes:
