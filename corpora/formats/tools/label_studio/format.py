@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -39,7 +40,7 @@ class LabelStudio(Format):
     def claims(self, source: Source) -> int:
         start = read_start(source.path, 1 << 18)
         if _is_table(source):
-            is_flat = all(name in start for name in _FLAT_FIELDS)
+            is_flat = "annotator" in start.lower()
             return 6 * (is_flat and has_columns(source.path, _FLAT_FIELDS, source.options.encoding))
         if '"annotation_sets"' in start or '"offset_type"' in start:
             return 0
@@ -58,23 +59,28 @@ class LabelStudio(Format):
         items = list(_items(source))
         tasks = [*reading.tasks_of_rows(filter(_is_row, items)), *(item for item in items if not _is_row(item))]
         shared, has_spans = 0, False
+        fields: Counter[tuple[bool, str]] = Counter()
         for task in tasks:
-            with suppress(*_MALFORMED):
+            with suppress(InputError, *_MALFORMED):
                 shared += len(reading.finished(task)) > 1
                 has_spans = has_spans or reading.has_spans(task)
+                if field := reading.text_field(task):
+                    fields[reading.has_spans(task), field] += 1
+        # The same for all tasks, and those with spans know best.
+        _, text_field = max(fields, key=lambda key: (key[0], fields[key]), default=(False, None))
         if shared:
             advice = "a set for each annotator and no Key; `scopegate agree FILE -o gold.jsonl` merges them"
             log.warning("%s: %d of its %d tasks have %s", source.path, shared, len(tasks), advice)
         for number, task in enumerate(tasks, 1):
             size = len(str(task.get("data"))) if isinstance(task, dict) else 0
-            yield Record(number, (task, vote_feature(has_spans)), size)
+            yield Record(number, (task, text_field, vote_feature(has_spans)), size)
 
     def parse(self, source: Source, record: Record) -> Document:
-        task, vote = record.content
+        task, text_field, vote = record.content
         if isinstance(task, InputError):
             raise task
         try:
-            return reading.task_document(task, source.options, vote)
+            return reading.task_document(task, source.options, text_field, vote)
         except _MALFORMED as error:
             cause = f"it has no {error}" if isinstance(error, KeyError) else "a field is of the wrong kind"
             raise InputError(f"this is no task as Label Studio exports them: {cause}") from error
@@ -117,7 +123,13 @@ def _is_row(item: Any) -> bool:
 def _items(source: Source) -> Iterator[Any]:
     """A row or line that cannot be read gives its error, so that it fails alone."""
     if _is_table(source):
-        for row in read_table(source.path, _FLAT_FIELDS, ["text", "id"], source.options.encoding, keep_faulty=True):
+        for row in read_table(
+            source.path,
+            _FLAT_FIELDS,
+            ["text", "id", *sorted(reading.BOOKKEEPING)],
+            source.options.encoding,
+            keep_faulty=True,
+        ):
             try:
                 row.check()
                 yield reading.decoded_cells(row.cells)

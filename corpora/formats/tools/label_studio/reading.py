@@ -19,7 +19,7 @@ NAME_FIELD = "scopegate_name"
 LABEL_CONTROL = "assertion"
 """The control for our feature `label`, as Label Studio's templates give that name to a span's type."""
 
-_BOOKKEEPING = {"annotator", "annotation_id", "created_at", "updated_at", "lead_time", "agreement"}
+BOOKKEEPING = {"annotator", "annotation_id", "created_at", "updated_at", "lead_time", "agreement"}
 
 Task = dict[str, Any]
 
@@ -34,7 +34,7 @@ def has_spans(task: Task) -> bool:
     return any("start" in result.get("value", ()) for one in finished(task) for result in one["result"])
 
 
-def task_document(task: Task, options: ReadOptions, vote: str) -> Document:
+def task_document(task: Task, options: ReadOptions, text_field: str | None, vote: str) -> Document:
     works = list(map(_work, finished(task)))
     data = task["data"]
     fields = data | {key: task[key] for key in ("id", "predictions") if task.get(key) and key not in data}
@@ -42,22 +42,22 @@ def task_document(task: Task, options: ReadOptions, vote: str) -> Document:
         column and (column if column in data else column.removeprefix("data."))
         for column in (options.text_column, options.name_column)
     )
-    text, name, features = text_name_and_features(fields, text_column or _text_field(data, works), name_column)
+    text, name, features = text_name_and_features(fields, text_column or text_field, name_column)
     own_name = str(features.pop(NAME_FIELD, ""))
     document = Document(text, name or own_name, features)
     add_gold(document, works, vote=vote)
     return document
 
 
-def _text_field(data: dict[str, Any], works: list[Work]) -> str | None:
+def text_field(task: Task) -> str | None:
     """The export does not say which field was shown. It is the one that has the spans' words, or the only prose."""
-    texts = {key: value for key, value in data.items() if isinstance(value, str) and key != NAME_FIELD}
-    quotes = [span.quoted.partition("\\n")[0] for work in works for span in work.spans if span.quoted]
+    texts = {key: value for key, value in task["data"].items() if isinstance(value, str) and key != NAME_FIELD}
+    quotes = [span.quoted.partition("\\n")[0] for one in finished(task) for span in _work(one).spans if span.quoted]
     quoting = [key for key, text in texts.items() if quotes and all(quote in text for quote in quotes)]
-    if find_column(list(data), USUAL_TEXT_COLUMNS) and (not quoting or find_column(quoting, USUAL_TEXT_COLUMNS)):
-        return None
-    prose = [key for key, text in texts.items() if text.count(" ") > 1]
-    return next((keys[0] for keys in (quoting, list(texts), prose) if len(keys) == 1), None)
+    names = quoting or list(texts)
+    usual = [names[at] for at in find_column(names, USUAL_TEXT_COLUMNS)]
+    prose = [key for key in names if texts[key].count(" ") > 1]
+    return next((keys[0] for keys in (usual, names, prose) if len(keys) == 1), None)
 
 
 def _work(annotation: dict[str, Any]) -> Work:
@@ -125,7 +125,7 @@ def tasks_of_rows(rows: Iterable[dict[str, Any]]) -> list[Task]:
         for key, value in row.items()
         if holds_spans(value) or _is_choices(value) or any(other.get(key) != value for other in group)
     }
-    return [_task(group, answers - _BOOKKEEPING) for group in groups.values()]
+    return [_task(group, answers - BOOKKEEPING) for group in groups.values()]
 
 
 def _is_choices(value: Any) -> bool:
@@ -133,7 +133,7 @@ def _is_choices(value: Any) -> bool:
 
 
 def _task(rows: list[dict[str, Any]], answers: Collection[str]) -> Task:
-    data = {key: value for key, value in rows[0].items() if key not in answers and key not in _BOOKKEEPING}
+    data = {key: value for key, value in rows[0].items() if key not in answers and key not in BOOKKEEPING}
     annotations = [
         {
             "completed_by": row.get("annotator"),

@@ -40,6 +40,13 @@ def test_label_studio(name, spans):
     assert (spans(clear, "Key"), list(unseen.sets)) == ([], [""])
 
 
+def test_every_task_has_its_text_in_the_same_field(read):
+    changed = (
+        (FILES / "studio.json").read_text().replace('"Not seen yet.", "ward": "South"', '"", "ward": "On the move"')
+    )
+    assert read("a.json", changed)[3].text == ""
+
+
 def test_several_annotators_are_ready_for_agree(cli):
     outcome = cli("agree", FILES / "studio.json", "--type", "Sign", "--json")
     assert (outcome.status, "annotator 2" in outcome.out, '"Key"' in outcome.out) == (0, True, False)
