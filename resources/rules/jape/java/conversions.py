@@ -115,8 +115,8 @@ def conversion(source: Type, target: Type) -> Convert | None:
     if name in BOXES:
         return None if source == target or (source.name, name) == ("int", "long") else _to_primitive(target)
     if source.name in BOXES and unboxed(target) in BOXES:
-        widen, box = conversion(source, Type(unboxed(target))), boxing(target)
-        return (lambda value: box(widen(value))) if widen and box else widen or box
+        widen, into_box = conversion(source, Type(unboxed(target))), boxing(target)
+        return (lambda value: into_box(widen(value))) if widen and into_box else widen or into_box
     if unboxed(target) not in BOXES and (box := boxing(source)):
         return box
     if name in ("?", "Object") or source == NULL:

@@ -59,7 +59,10 @@ class ListView(list[Any]):
         self._whole[start : self._places.stop] = items
         self._whole_size, self._places = len(self._whole), range(start, start + len(items))
 
-    __delitem__, append, insert, pop = map(_on_a_copy, (list.__delitem__, list.append, list.insert, list.pop))
+    __delitem__ = _on_a_copy(list.__delitem__)
+    append = _on_a_copy(list.append)
+    insert = _on_a_copy(list.insert)
+    pop = _on_a_copy(list.pop)
 
 
 class Bound(NamedTuple):
