@@ -90,10 +90,10 @@ class Config:
     description: str = ""
     declarations: list[Declaration] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
     elements_read: int = 0
     files: list[Path] = field(default_factory=list)
     included: set[object] = field(default_factory=set)
+    skipped: list[Skipped] = field(default_factory=list)
 
     def override(self, expression: str, place: Place) -> None:
         """Applies `ID.SETTING=VALUE`, or `ID.SETTING+=VALUE` to add to a list."""

@@ -86,8 +86,6 @@ class Case:
     change: str = ""
     """`mended` or `broken`, against the first run."""
     before: str | None = None
-    before_pieces: tuple[Span, ...] = ()
-    """The first run's span, where that was not the gold's."""
     type: str = ""
     """Given where the span itself is what was decided, and not only its label."""
     pieces: tuple[Span, ...] = ()
@@ -97,6 +95,8 @@ class Case:
     """The system's features, as text."""
     gold_facts: Facts = ()
     note: str = ""
+    before_pieces: tuple[Span, ...] = ()
+    """The first run's span, where that was not the gold's."""
 
     @property
     def system_words(self) -> str:
