@@ -4,30 +4,30 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from scopegate.pipeline import ConfigError
-from scopegate.resources.learnt.passages import encoder_input
+from scopegate.resources.learnt.passages import LAYERS, encoder_input
 from scopegate.resources.neural.encoder import ORIGIN, WIDTH
 from scopegate.training.learning.encoder_export import encoder_graph, pretrained
-from scopegate.training.learning.fitting import UNKNOWN
+from scopegate.training.learning.fitting import UNKNOWN, Lesson
 from scopegate.training.learning.subject import Subject
 from scopegate.training.loop import Course, Schedule
 from scopegate.training.precision import mixed_precision
 
 _BATCH, _PART = 8, 4
-_ENCODER_RATE, _HEAD_RATE = 1.5e-4, 5e-3
-_EPOCHS_FOR_200 = 6
+_ENCODER_RATE, _HEAD_RATE = 1e-4, 1e-2
+_DROPOUT, _MARK_SIZE = 0.3, 3
+_EPOCHS_FOR_200 = 9
 
 
 class Tuning(Course[list[int]]):
-    def __init__(self, subject: Subject, answers: Sequence[NDArray[Any]], seed: int) -> None:
-        self._subject, self._answers, self._seed = subject, answers, seed
+    def __init__(self, subject: Subject, lessons: Sequence[Lesson], seed: int) -> None:
+        self._subject, self._seed = subject, seed
+        self._answers, self._marks = [one.answers for one in lessons], [one.rows.marks for one in lessons]
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         try:
             self._encoder = pretrained()
@@ -35,9 +35,9 @@ class Tuning(Course[list[int]]):
             raise ConfigError(f"--fine-tune needs {ORIGIN} from the Hugging Face hub, or its cache: {error}") from error
         torch.manual_seed(seed)
         self._encoder.embeddings.word_embeddings.requires_grad_(False)
-        self._head = nn.Linear(WIDTH, sum(subject.groups))
+        self._head = nn.Linear(len(LAYERS) * WIDTH + self._marks[0].shape[1], sum(subject.groups))
         self._network = nn.ModuleList([self._encoder, self._head]).to(self._device)
-        self._epochs = max(2, round(_EPOCHS_FOR_200 * min(200 / len(answers), 4) ** 0.25))
+        self._epochs = max(2, round(_EPOCHS_FOR_200 * min(200 / len(lessons), 4) ** 0.25))
         self._lessons: Sequence[int] = ()
 
     def first_round(self, lessons: Sequence[int]) -> bytes:
@@ -68,7 +68,9 @@ class Tuning(Course[list[int]]):
         ordered = sorted(batch, key=lambda at: len(self._subject.focus(at)[0][0].words))
         for part in (ordered[start : start + _PART] for start in range(0, len(ordered), _PART)):
             answers = torch.from_numpy(np.concatenate([self._answers[at] for at in part])).long().to(self._device)
-            scores = self._head(torch.cat(list(self._states(part))))
+            states = nn.functional.dropout(torch.cat(list(self._states(part))), _DROPOUT, self._network.training)
+            marks = torch.from_numpy(np.concatenate([self._marks[at] for at in part])).to(states)
+            scores = self._head(torch.cat([states, _MARK_SIZE * marks], 1))
             chances = torch.cat([group.log_softmax(1) for group in scores.split(groups, 1)], 1)
             yield -(chances.gather(1, answers.clamp(min=0)) * (answers != UNKNOWN)).sum() / rows
 
@@ -78,8 +80,8 @@ class Tuning(Course[list[int]]):
         inputs = [encoder_input(passage.words) for focus in focuses for passage, _ in focus]
         padded = nn.utils.rnn.pad_sequence([torch.tensor(pieces) for pieces, _ in inputs], True).to(self._device)
         with mixed_precision(self._device):
-            last = self._encoder(input_ids=padded, attention_mask=padded != 0).last_hidden_state
-        each = zip(last.float(), inputs, strict=True)
+            layers = self._encoder(padded, attention_mask=padded != 0, output_hidden_states=True).hidden_states
+        each = zip(torch.cat([layers[number] for number in LAYERS], -1).float(), inputs, strict=True)
         for at, focus in zip(lessons, focuses, strict=True):
             words = torch.stack(
                 [

@@ -145,9 +145,8 @@ def _learn(subject: Subject, options: Options) -> Learnt:
     scores, at_half = (_held_out(subject, lessons, some) for some in (networks[:FOLDS], networks[FOLDS:]))
     report = make_report(subject, subject.tallies(scores), subject.tallies(at_half), options.seed)
     encoder = None
-    if options.fine_tune:
-        answers, lessons = [one.answers for one in lessons], []
-        encoder, scores = _fine_tuned(subject, answers, parts[0], scores, report, options)
+    if options.fine_tune and (tuned := _fine_tuned(subject, lessons, parts[0], scores, report, options)):
+        encoder, scores = tuned
         reader = Reader(Encoder(encoder))
         lessons = subject.lessons(reader)
         networks = _fit_each(subject, lessons, parts, options)
@@ -158,25 +157,24 @@ def _learn(subject: Subject, options: Options) -> Learnt:
 
 
 def _fine_tuned(
-    subject: Subject, answers: list[np.ndarray], part: list[int], frozen: Scores, report: Report, options: Options
-) -> tuple[bytes, Scores]:
-    """The encoder learns from all but the first fold, is scored on that, and then learns from all."""
+    subject: Subject, lessons: list[Lesson], part: list[int], frozen: Scores, report: Report, options: Options
+) -> tuple[bytes, Scores] | None:
+    """The encoder learns from all but the first fold and is scored on that. If it has gained, it learns from all."""
     try:
         from scopegate.training.learning.fine_tuning import Tuning
     except ImportError as error:
         raise MissingExtraError.for_extra("train", "--fine-tune") from error
 
-    tuning = Tuning(subject, answers, options.seed)
+    tuning = Tuning(subject, lessons, options.seed)
     lessons = subject.lessons(Reader(Encoder(tuning.first_round(part))))
     scores = _held_out(subject, lessons, _fit_each(subject, lessons, [part], options))
     tuned, before = (
         100 * headline(subject.manifest.task, subject.tallies({at: some[at] for at in scores}))
         for some in (scores, frozen)
     )
-    report.notes.append(
-        f"The table is for the frozen encoder. On one fold, fine-tuning took F1 from {before:.1f} to {tuned:.1f}."
-    )
-    return tuning.last_round(), scores
+    outcome = "the table is for the frozen encoder" if tuned > before else "no gain, so the encoder stays frozen"
+    report.notes.append(f"On one fold, fine-tuning took F1 from {before:.1f} to {tuned:.1f}: {outcome}.")
+    return (tuning.last_round(), scores) if tuned > before else None
 
 
 def _with_examples(learnt: Learnt, subject: Subject, lessons: list[Lesson]) -> Learnt:

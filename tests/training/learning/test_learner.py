@@ -223,7 +223,7 @@ def test_fine_tuning_changes_the_encoder_and_its_graph(monkeypatch):
     monkeypatch.setattr(fine_tuning, "pretrained", lambda: transformers.BertModel(transformers.BertConfig(**sizes)))
     monkeypatch.setattr(fine_tuning, "WIDTH", 12)
     subject = Spans([marked(f"Take [Drug {drug}].") for drug in DRUGS], [], Rules(), "Key", 1)
-    tuning = fine_tuning.Tuning(subject, [one.answers for one in subject.lessons(shared_reader())], 1)
+    tuning = fine_tuning.Tuning(subject, subject.lessons(shared_reader()), 1)
 
     def loss():
         tuning._network.eval()
