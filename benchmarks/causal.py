@@ -89,12 +89,10 @@ def cnc(pipeline, data, part):
         f"CNC sentences (MCC {100 * mcc:.1f})",
         (Counter([kinds[row.label, label]]) for row, label in zip(rows, labels, strict=True)),
     )
-    spans = score_causal(pipeline.pipe(map(row_document, read_rows(data / "cnc/V2/dev_subtask2_grouped.csv"))))["spans"]
-    print(
-        "| CNC spans | {:.1f} | | {:.1f} | {:.1f} |".format(
-            *(100 * spans[key] for key in ("f1", "precision", "recall"))
-        )
-    )
+    scores = score_causal(pipeline.pipe(map(row_document, read_rows(data / "cnc/V2/dev_subtask2_grouped.csv"))))
+    for name in ("pairs", "spans"):
+        f1, precision, recall = (100 * scores[name][key] for key in ("f1", "precision", "recall"))
+        print(f"| CNC {name} | {f1:.1f} | | {precision:.1f} | {recall:.1f} |")
 
 
 def main() -> None:

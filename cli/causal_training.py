@@ -8,15 +8,9 @@ from typing import Annotated
 import typer
 
 from scopegate.cli.groups import app, train
-from scopegate.cli.options import Encoding, TextColumn
+from scopegate.cli.options import Encoding, Overwrite, Sheet, TextColumn
 
 _TRAIN_EXTRA = ("torch", "transformers", "onnx", "sklearn")
-
-Pairs = Annotated[Path, typer.Option(metavar="TABLE", help="Pairs of nouns, as in SemEval-2010 task 8.")]
-Discourse = Annotated[Path, typer.Option(metavar="NAME.rels", help="Discourse relations, beside NAME.conllu.")]
-Excluded = Annotated[
-    list[Path] | None, typer.Option(metavar="TABLE", help="Never train on a sentence that this table has.")
-]
 
 
 @contextmanager
@@ -31,16 +25,29 @@ def _needing_extra(purpose: str) -> Iterator[None]:
         raise MissingExtraError.for_extra("train", purpose) from error
 
 
+def _model_folder(given: Path) -> Path:
+    from scopegate.pipeline import ConfigError
+    from scopegate.resources.causal.model_folder import MODELS, SHIPPED_MODEL
+
+    if given != SHIPPED_MODEL and not given.is_dir():
+        raise ConfigError(f"there is no such model folder. Built in: {SHIPPED_MODEL}", given)
+    return MODELS / given if given == SHIPPED_MODEL else given
+
+
 @train.command("causal")
 def train_causal(
-    tables: Annotated[
+    gold: Annotated[
         list[Path],
-        typer.Argument(metavar="TABLE", help="CSV files with `text`, and `label` or `causal_text_w_pairs`."),
+        typer.Argument(metavar="GOLD", help="Documents with Cause and Effect in the set Key, or labelled CSV files."),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The model folder to write.")],
+    start_from: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="Adapt this model: a folder, or `english`, the shipped one.")
+    ] = None,
     preset: Annotated[
-        str, typer.Option(metavar="NAME", help="small, teacher, student, classifier, or the paper's bert or lstm.")
-    ] = "small",
+        str | None,
+        typer.Option(metavar="NAME", help="small (adapt with --start-from), teacher, student, classifier, bert, lstm."),
+    ] = None,
     encoder: Annotated[str | None, typer.Option(metavar="NAME", help="A Hugging Face name or a folder.")] = None,
     vectors: Annotated[Path | None, typer.Option(metavar="FILE", help="fastText .vec vectors for the LSTM.")] = None,
     epochs: Annotated[int | None, typer.Option(metavar="N", help="In place of the preset's.")] = None,
@@ -49,18 +56,22 @@ def train_causal(
         list[str] | None,
         typer.Option("--set", metavar="SETTING=VALUE", help="Change the preset: rate, batch-size, held-out..."),
     ] = None,
-    exclude: Excluded = None,
+    exclude: Annotated[
+        list[Path] | None, typer.Option(metavar="INPUT", help="Never train on a sentence that this input has.")
+    ] = None,
     balanced: Annotated[bool, typer.Option("--balanced", help="Sample the larger class down to the smaller.")] = False,
-    start_from: Annotated[Path | None, typer.Option(metavar="DIR", help="Fine-tune this trained model.")] = None,
-    teacher: Annotated[Path | None, typer.Option(metavar="DIR", help="Distil this trained model.")] = None,
+    teacher: Annotated[Path | None, typer.Option(metavar="MODEL", help="A model to label more text.")] = None,
     unlabelled: Annotated[
         list[Path] | None, typer.Option(metavar="INPUT", help="Documents for the teacher to label.")
     ] = None,
     text_column: TextColumn = None,
+    sheet: Sheet = None,
     encoding: Encoding = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Train a causal tagger and export it as int8 ONNX. An interrupted run goes on from its last epoch."""
     from scopegate.pipeline import ConfigError, ReadOptions
+    from scopegate.pipeline.io.overwriting import claim_output, note_read
 
     changes: dict[str, object] = {}
     for setting in settings or ():
@@ -73,54 +84,15 @@ def train_causal(
     with _needing_extra("training"):
         from scopegate.training.causal.recipe import make_recipe
 
-        recipe = make_recipe(preset.lower(), changes)
-        from scopegate.training.causal.job import Job
+        recipe = make_recipe((preset or ("adapt" if start_from else "small")).lower(), changes)
+        start_from, teacher = (one and _model_folder(one) for one in (start_from, teacher))
+        note_read(*filter(None, [start_from, teacher, recipe.vectors, Path(recipe.encoder)]))
+        from scopegate.training.causal.job import FILES, Job
 
-        options = ReadOptions(text_column=text_column, encoding=encoding)
-        Job(recipe, tables, output, options, exclude or (), balanced, start_from, teacher, unlabelled or ()).run()
+        claim_output(output, overwrite, holding=FILES)
+        options = ReadOptions(text_column=text_column, encoding=encoding, sheet=sheet)
+        Job(recipe, gold, output, options, exclude or (), balanced, start_from, teacher, unlabelled or ()).run()
     typer.echo(f"Use it with: scopegate run causal INPUT --set causal-model.model={output}")
-
-
-@train.command("causal-filters")
-def train_causal_filters(
-    model: Annotated[Path, typer.Argument(metavar="DIR", help="The model folder that gets the filters.")],
-    home: Annotated[Path, typer.Option(metavar="TABLE", help="The sentences that the model learnt from.")],
-    pairs: Pairs,
-    discourse: Discourse,
-    unlabelled: Annotated[list[Path] | None, typer.Option(metavar="INPUT", help="More text, of other genres.")] = None,
-    exclude: Excluded = None,
-    recall: Annotated[
-        float, typer.Option(min=0.5, max=1, help="The share of the model's causal sentences that the screen passes.")
-    ] = 0.95,
-) -> None:
-    """Give a causal model a screen, which makes it faster, and a check, which fits it to more genres."""
-    with _needing_extra("training"):
-        from scopegate.training.causal.filters import FilterJob
-
-        FilterJob(model, home, pairs, discourse, recall, unlabelled or (), exclude or ()).run()
-
-
-@train.command("causal-judge")
-def train_causal_judge(
-    pairs: Pairs,
-    discourse: Discourse,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.json.gz", help="The judge to write.")],
-    rules: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="Rules beside the built-in ones.")] = None,
-    encoder: Annotated[
-        str, typer.Option(metavar="NAME", help="A Hugging Face name or a folder, whose embeddings tell like words.")
-    ] = "sentence-transformers/all-MiniLM-L6-v2",
-) -> None:
-    """Train the judge that picks among the relations of the weaker causal rules."""
-    from scopegate.pipeline import ConfigError
-    from scopegate.resources.causal.weights import SUFFIX
-
-    if not output.name.lower().endswith(SUFFIX):
-        raise ConfigError(f"the name of a judge ends in {SUFFIX}", output)
-    with _needing_extra("training"):
-        from scopegate.training.causal.judge import train_judge
-
-        train_judge(pairs, discourse, output, encoder, rules or ())
-    typer.echo(f"Use it with: scopegate run causal INPUT --set causal-rule-tagger.judge={output}")
 
 
 @app.command()
@@ -130,17 +102,20 @@ def experiment(
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The folder that corpus files are in, if not the XML file's.")
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Run the Causal News Corpus paper's experiments on any labelled tables. Finished runs are not done again."""
+    from scopegate.pipeline.io.overwriting import claim_output
+
     with _needing_extra("an experiment"):
         from scopegate.training.experiments.plan import read_plan
 
         plan = read_plan(file, data)
-        from scopegate.training.experiments.output import markdown, write_tables
+        from scopegate.training.experiments.output import file_names, markdown, write_tables
         from scopegate.training.experiments.tables import Experiment
 
         finished = []
-        output.mkdir(parents=True, exist_ok=True)
+        claim_output(output, overwrite, holding=file_names(output))
         for table in Experiment(plan, output / "runs").tables():
             finished.append(table)
             write_tables(plan.name, finished, output)

@@ -9,11 +9,22 @@ from typing import Annotated, Any
 
 import typer
 
-from scopegate.cli.options import AsJson, ConfigName, Encoding, InputFormat, NameColumn, Settings, TextColumn
+from scopegate.cli.options import (
+    AsJson,
+    ConfigName,
+    Encoding,
+    InputFormat,
+    NameColumn,
+    Overwrite,
+    Settings,
+    Sheet,
+    TextColumn,
+)
 from scopegate.corpora.datasets import cnc, cnc_submission
 from scopegate.corpora.datasets.cnc_submission import Subtask, is_submission, read_submission, submission_documents
 from scopegate.corpora.datasets.cnc_tags import write_tagged
 from scopegate.pipeline import ConfigError, Document, ReadOptions, read_documents
+from scopegate.pipeline.io.overwriting import claim_output
 from scopegate.pipeline.relations import relations_in
 from scopegate.pipeline.tasks import SharedTask, TaskInputs
 from scopegate.scorer.failures import failed_documents
@@ -39,14 +50,17 @@ def _submitter(subtask: Subtask, help: str) -> Callable[..., None]:
         ] = False,
         encoding: Encoding = None,
         text_column: TextColumn = None,
+        sheet: Sheet = None,
+        overwrite: Overwrite = False,
     ) -> None:
         from scopegate.pipeline import Pipeline
 
         pipeline = Pipeline.load(config, settings or ())
-        rows = cnc.read_rows(table, ReadOptions(encoding=encoding, text_column=text_column), gold=False)
+        rows = cnc.read_rows(table, ReadOptions(encoding=encoding, text_column=text_column, sheet=sheet), gold=False)
+        claim_output(output, overwrite)
         layers = {layer for step in pipeline.steps for layer in step.resource.provided_layers()}
         if layers.isdisjoint(["Cause", "Sentence.causal"] if subtask == 1 else ["Cause"]):
-            log.warning("'%s' finds no causal relations, so no row will have any; try causal or causal-rules", config)
+            raise ConfigError(f"'{config}' finds no causal relations; use causal, causal-news or causal-rules")
         documents = pipeline.pipe(cnc.sentence_document(row, whole=not split, candidates=subtask == 2) for row in rows)
         predictions = [cnc_submission.prediction_for(document, subtask) for document in documents]
         cnc_submission.write_submission(output, predictions, rows, subtask)
@@ -68,8 +82,9 @@ def _scorer(subtask: Subtask, help: str) -> Callable[..., None]:
         as_json: AsJson = False,
         encoding: Encoding = None,
         text_column: TextColumn = None,
+        sheet: Sheet = None,
     ) -> None:
-        rows = cnc.read_rows(gold, ReadOptions(encoding=encoding, text_column=text_column))
+        rows = cnc.read_rows(gold, ReadOptions(encoding=encoding, text_column=text_column, sheet=sheet))
         if subtask == 1:
             counts = BinaryCounts.of(cnc.gold_labels(rows, gold), read_submission(system, rows, subtask))
             scores, settings = causal.binary_scores(counts), {"positive": "causal"}
@@ -92,9 +107,10 @@ def score_causal(
     encoding: Encoding = None,
     text_column: TextColumn = None,
     name_column: NameColumn = None,
+    sheet: Sheet = None,
 ) -> None:
-    """Causal sentences, and the spans of their relations."""
-    options = ReadOptions(input_format, encoding, text_column, name_column)
+    """Causal sentences, their relations as pairs, and their spans."""
+    options = ReadOptions(input_format, encoding, text_column, name_column, sheet=sheet)
     coverage = Coverage(failed_documents=failed_documents(gold, system))
     if system and is_submission(system):
         scores = causal.score_causal(submission_documents(gold, system, options), None, coverage)

@@ -42,12 +42,6 @@ class DiscourseSentence(NamedTuple):
     def joins_clauses(self, relation: Relation) -> bool:
         return all(any(overlap(end, verb) for verb in self.verbs) for end in (relation.cause, relation.effect))
 
-    def verdict(self, relation: Relation) -> bool | None:
-        """Whether the relation is right; None if it is unmarked but has an end that is no clause."""
-        if any(link.is_found_by(relation) for link in self.links):
-            return True
-        return False if self.joins_clauses(relation) else None
-
 
 def read_discourse_sentences(path: Path) -> list[DiscourseSentence]:
     """Every sentence of `NAME.conllu`, with those `contingency` relations of `NAME.rels` that lie inside it."""

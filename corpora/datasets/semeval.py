@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scopegate.pipeline.io.tables import read_table
-from scopegate.pipeline.relations import Relation, Span, overlap
+from scopegate.pipeline.relations import Span
 
 __all__ = ["NounPair", "read_noun_pairs"]
 
@@ -20,12 +20,6 @@ class NounPair(NamedTuple):
     causal: bool
     first: Span
     second: Span
-
-    def verdict(self, relation: Relation) -> bool | None:
-        """Whether the relation is right; None if it does not join these two nouns."""
-        if overlap(relation.cause, self.first) and overlap(relation.effect, self.second):
-            return self.causal
-        return False if overlap(relation.cause, self.second) and overlap(relation.effect, self.first) else None
 
 
 def read_noun_pairs(path: Path) -> list[NounPair]:

@@ -21,10 +21,11 @@ MAX_SIGNALS = 200
 
 
 class Signal(NamedTuple):
-    """The words and the kind of a causality trigger."""
+    """The words and the kind of a causality trigger, and the list that it came from."""
 
     words: range
     kind: str
+    source: str = ""
 
 
 class SignalLists:
@@ -76,7 +77,7 @@ def findings(
             if relation:
                 if not (score := admit(rule, scene)):
                     continue
-                if before and _points_back(sentence, named.get("cause")):
+                if before and named.get("cause") in pointing_back(sentence):
                     relation = relation._replace(cause=before)
                     del named["cause"]
                 relation = relation._replace(score=score)
@@ -89,19 +90,11 @@ def findings(
             break
 
 
-def find_relations(
-    sentence: ParsedSentence, signals: Sequence[Signal], table: RuleTable, min_score: float = 0.0
-) -> Iterator[tuple[CausalRule, Relation]]:
-    """The relations within one sentence, each with its rule."""
-    found = findings(sentence, signals, table, lambda rule: rule.score >= min_score)
-    return ((one.rule, one.relation) for one in found if one.relation)
-
-
 def _starts(
     sentence: ParsedSentence, signals: Sequence[Signal], table: RuleTable
 ) -> Iterator[tuple[range, list[CausalRule]]]:
     forms, lemmas, by_word = sentence.forms, sentence.lemmas, table.by_word
-    for words, kind in signals:
+    for words, kind, _ in signals:
         yield (
             words,
             table.for_word(forms[words[0]], lemmas[words[0]], kind) if len(words) == 1 else table.by_kind.get(kind, []),
@@ -112,14 +105,10 @@ def _starts(
             yield range(word, word + 1), table.for_word(form, lemma)
 
 
-def _points_back(sentence: ParsedSentence, cause: int | None) -> bool:
-    """As the "This" of "This caused a flood" does."""
-    return (
-        cause is not None
-        and cause <= 2
-        and sentence.forms[cause] in ("this", "that")
-        and sentence.heads[sentence.heads[cause]] == ROOT
-    )
+def pointing_back(sentence: ParsedSentence) -> list[int]:
+    """The opening words that stand for the sentence before, as the "This" of "This caused a flood" does."""
+    opening = enumerate(sentence.forms[:3])
+    return [word for word, form in opening if form in ("this", "that") and sentence.heads[sentence.heads[word]] == ROOT]
 
 
 def _top(sentence: ParsedSentence, words: range) -> int:

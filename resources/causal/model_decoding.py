@@ -1,101 +1,144 @@
-"""From a model's pointer scores to relations.
+"""From a head's scores to relations.
 
-A relation is anchored at the first word of its later argument, which few relations of one sentence share. The anchor
-says whether that argument is the cause or the effect, and points at the relation's five other boundaries.
+A relation is anchored at the first word of its signal or, if it has none, of its later argument. From there the head
+points at the relation's bounds, and says what kind it is.
 """
 
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from scopegate.pipeline.relations import Span
+from scopegate.pipeline.relations import POLARITIES, SENSES, Span, overlap
+from scopegate.resources.causal.model_folder import Head
 
 Floats = NDArray[np.float32]
 
-LATER_IS_CAUSE, LATER_IS_EFFECT = range(2)
-LATER_LAST, EARLIER_FIRST, EARLIER_LAST, SIGNAL_FIRST, SIGNAL_LAST = range(5)
-POINTER_COUNT = 5
+CAUSE_FIRST, CAUSE_LAST, EFFECT_FIRST, EFFECT_LAST, SIGNAL_LAST, IN_CAUSE, IN_EFFECT = range(7)
+KIND_SIZES = (len(SENSES), len(POLARITIES), 2)
+"""The groups of an anchor's kinds: its sense, its polarity, and whether it is a signal."""
 MAX_SIGNAL_WORDS = 6
-BEAM = 8
-# Two readings whose causes and effects both overlap by more than this are one relation.
-SAME_RELATION_OVERLAP = 0.6
+_INSIDE_WEIGHT = 0.2
 
 
-class WordRelation(NamedTuple):
-    """Spans count words, end exclusive."""
+class Guess(NamedTuple):
+    """Spans count words, end exclusive. `evidence` is what `chance` was calibrated from."""
 
     cause: Span
     effect: Span
     signal: Span | None = None
+    chance: float = 0.0
+    sense: str | None = None
+    polarity: str | None = None
+    evidence: tuple[float, ...] = ()
 
 
-def best_relations(anchors: Floats, pointers: Floats, count: int) -> list[WordRelation]:
-    """Up to `count` distinct relations, best first."""
-    return list(relation_shares(anchors, pointers))[:count]
+class Reading(Protocol):
+    """What a model makes of one sentence."""
+
+    @property
+    def chance(self) -> float:
+        """That the sentence is causal."""
+
+    def guesses(self) -> list[Guess]:
+        """Distinct relations, best first."""
 
 
-def relation_shares(anchors: Floats, pointers: Floats, faintest: float = 0) -> dict[WordRelation, float]:
-    """Distinct relations, best first, each with its share of the model's belief that the sentence has a relation.
+class SentenceReading(NamedTuple):
+    chance: float
 
-    `anchors[word, role]` and `pointers[anchor, pointer, word]` are logits; a pointer's last column means "no signal".
-    Anchors with less probability than `faintest` are passed over, but for the best.
-    """
-    if len(anchors) < 2:
-        return {}
-    candidates: list[tuple[float, float, WordRelation]] = []
-    # The first word cannot open the later argument.
-    openings = _log_softmax(anchors[1:].ravel())
-    for flat in np.argsort(-openings, kind="stable")[:BEAM].tolist():
-        if candidates and math.exp(openings[flat]) < faintest:
-            break
-        anchor, role = flat // 2 + 1, flat % 2
-        bounds, relation = _follow_pointers(anchor, role, _log_softmax(pointers[anchor]))
-        candidates.append((float(openings[flat]), bounds, relation))
-    shares: dict[WordRelation, float] = {}
-    for opening, bounds, relation in sorted(candidates, key=lambda candidate: -candidate[0] - candidate[1]):
-        kept = next((other for other in shares if _same_relation(relation, other)), relation)
-        # Doubt about its bounds counts half, as a relation with a wrong bound is half right.
-        shares[kept] = shares.get(kept, 0) + math.exp(opening + bounds / 2)
-    return shares
+    def guesses(self) -> list[Guess]:
+        return []
 
 
-def _follow_pointers(anchor: int, role: int, scores: Floats) -> tuple[float, WordRelation]:
-    later_last = anchor + int(scores[LATER_LAST, anchor:-1].argmax())
-    earlier_score, earlier = _best_span(scores[EARLIER_FIRST, :anchor], scores[EARLIER_LAST, :anchor])
-    later = (anchor, later_last + 1)
-    cause, effect = (later, earlier) if role == LATER_IS_CAUSE else (earlier, later)
-    score = earlier_score + float(scores[LATER_LAST, later_last])
-    return score, WordRelation(cause, effect, _signal(scores))
+class HeadReading(NamedTuple):
+    """Logits: `anchors` for each word and, for each word in `followed`, `pointers[:, word, pointer]` and `kinds`."""
+
+    head: Head
+    anchors: Floats
+    followed: NDArray[np.int64]
+    pointers: Floats
+    kinds: Floats
+
+    @property
+    def evidence(self) -> float:
+        """The logit of "some word is an anchor"."""
+        hazard = float(np.logaddexp(0, self.anchors).sum()) + 1e-6
+        return hazard + math.log(-math.expm1(-hazard))
+
+    @property
+    def chance(self) -> float:
+        return _calibrated([self.evidence], self.head.sentence_weights)
+
+    def guesses(self) -> list[Guess]:
+        kept: list[Guess] = []
+        for guess in sorted(map(self._guess, range(len(self.followed))), key=lambda one: -one.chance):
+            if not any(_same_link(guess, other) for other in kept):
+                kept.append(guess)
+        return kept
+
+    def _guess(self, index: int) -> Guess:
+        anchor, pointers, head = int(self.followed[index]), self.pointers[index], self.head
+        kinds = np.split(self.kinds[index], np.cumsum(KIND_SIZES[:-1]))
+        sense, polarity, is_signal = (int(logits.argmax()) for logits in kinds)
+        bounds = log_softmax(pointers.T[:SIGNAL_LAST])
+        _, cause, effect = best_arguments(bounds + _INSIDE_WEIGHT * _inside_as_bounds(pointers.T[IN_CAUSE:]))
+        log_chance = float(bounds[range(SIGNAL_LAST), [cause[0], cause[1] - 1, effect[0], effect[1] - 1]].sum())
+        signal_words = 1 + int(pointers[anchor : anchor + MAX_SIGNAL_WORDS, SIGNAL_LAST].argmax())
+        evidence = float(self.anchors[anchor]), log_chance
+        return Guess(
+            cause,
+            effect,
+            (anchor, anchor + signal_words) if is_signal else None,
+            _calibrated(evidence, head.relation_weights),
+            SENSES[sense] if head.gives_senses else None,
+            POLARITIES[polarity] if head.gives_polarity else None,
+            evidence,
+        )
 
 
-def _signal(scores: Floats) -> Span | None:
-    if np.exp(scores[[SIGNAL_FIRST, SIGNAL_LAST], -1]).mean() > 0.5:
-        return None
-    first = int(scores[SIGNAL_FIRST, :-1].argmax())
-    return first, first + 1 + int(scores[SIGNAL_LAST, :-1][first : first + MAX_SIGNAL_WORDS].argmax())
+def _inside_as_bounds(inside: Floats) -> Floats:
+    """Scores for first and last words whose sum, for any span, is that of the span's words."""
+    totals = inside.cumsum(1)
+    return np.stack([inside - totals, totals], axis=1).reshape(SIGNAL_LAST, -1)
 
 
-def _best_span(firsts: Floats, lasts: Floats) -> tuple[float, Span]:
-    totals = np.maximum.accumulate(firsts) + lasts
-    last = int(totals.argmax())
-    return float(totals[last]), (int(firsts[: last + 1].argmax()), last + 1)
+def best_arguments(bounds: Floats) -> tuple[float, Span, Span]:
+    """The best cause and effect that do not overlap, after their score."""
+    of_cause, of_effect = bounds[[CAUSE_FIRST, CAUSE_LAST]], bounds[[EFFECT_FIRST, EFFECT_LAST]]
+    score, effect, cause = _best_in_order(of_effect, of_cause)
+    return max(_best_in_order(of_cause, of_effect), (score, cause, effect))
 
 
-def _log_softmax(logits: Floats) -> Floats:
+def _best_in_order(left: Floats, right: Floats) -> tuple[float, Span, Span]:
+    """Each has a row of scores for its first word and one for its last."""
+    ending = np.maximum.accumulate(left[0]) + left[1]
+    starting = np.maximum.accumulate(right[1, ::-1])[::-1] + right[0]
+    totals = np.maximum.accumulate(ending)[:-1] + starting[1:]
+    start = int(totals.argmax()) + 1
+    end = int(ending[:start].argmax()) + 1
+    return float(totals.max()), (int(left[0, :end].argmax()), end), (start, start + int(right[1, start:].argmax()) + 1)
+
+
+def _same_link(one: Guess, other: Guess) -> bool:
+    """Whichever argument is called the cause."""
+    ends = other.cause, other.effect
+    return any(overlap(one.cause, cause) and overlap(one.effect, effect) for cause, effect in (ends, ends[::-1]))
+
+
+def _calibrated(evidence: Sequence[float], weights: Sequence[float]) -> float:
+    return sigmoid(sum(one * weight for one, weight in zip([*evidence, 1], weights, strict=True)))
+
+
+def sigmoid(logit: float) -> float:
+    return (1 + math.tanh(logit / 2)) / 2
+
+
+def log_softmax(logits: Floats) -> Floats:
     shifted = logits - logits.max(axis=-1, keepdims=True)
     result: Floats = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
     return result
-
-
-def _overlap(one: Span, other: Span) -> float:
-    return (min(one[1], other[1]) - max(one[0], other[0])) / (max(one[1], other[1]) - min(one[0], other[0]))
-
-
-def _same_relation(one: WordRelation, other: WordRelation) -> bool:
-    """The same two arguments, whichever is called the cause."""
-    pairs = zip(sorted([one.cause, one.effect]), sorted([other.cause, other.effect]), strict=True)
-    return all(_overlap(*pair) > SAME_RELATION_OVERLAP for pair in pairs)

@@ -6,13 +6,13 @@ import re
 
 from scopegate.pipeline.relations import Span
 
-MAX_RELATIONS = 3
-
 # Raw text and spaced-out tokens give the same words: "Beijing's" and "Beijing ' s" are three each.
 _LETTERS = r"[\w\u0300-\u036f\u00ad]+"
 _WORD = re.compile(rf"{_LETTERS}(?:(?:[-.]|(?<=\d)[,:](?=\d)){_LETTERS})*|``|''|--+|\S")
+_PART = re.compile(rf"{_LETTERS}|\S")
 
 
-def word_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]:
-    """The offsets of each word of `text[start:end]`."""
-    return [match.span() for match in _WORD.finditer(text, start, len(text) if end is None else end)]
+def word_spans(text: str, start: int = 0, end: int | None = None, *, split: bool = False) -> list[Span]:
+    """The offsets of each word of `text[start:end]`. With `split`, "drug-induced" is three: a relation can part it."""
+    pattern = _PART if split else _WORD
+    return [match.span() for match in pattern.finditer(text, start, len(text) if end is None else end)]

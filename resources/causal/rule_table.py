@@ -11,7 +11,6 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from scopegate.pipeline.declarative import Names, Node, load
-from scopegate.resources.causal.weights import Between
 from scopegate.resources.matching.paths.moves import Move
 from scopegate.resources.matching.paths.notation import Compiler, DefineElement, SetElement, StepElement, WordTests
 from scopegate.resources.matching.paths.scene import Scene
@@ -21,6 +20,8 @@ from scopegate.resources.spelling import normalise
 
 RULES = Path(__file__).parent / "rules"
 SENTENCE_BEFORE = "sentence-before"
+
+Between = Literal["events", "things"]
 
 
 class _RuleElement(WordTests):
@@ -38,6 +39,7 @@ class _RuleElement(WordTests):
     between: Between = "events"
     marked: bool = True
     overrules: bool = False
+    beside_model: bool = False
     causal: bool = True
     children: list[StepElement]
 
@@ -71,6 +73,7 @@ class CausalRule:
     between: Between
     marked: bool
     overrules: bool
+    beside_model: bool
     causal: bool
     paths: dict[str, Move]
     conditions: list[PathStep]

@@ -12,7 +12,7 @@ from scopegate.scorer.cases import Case, Cause, Judgement, Lane, Span, Tally, Ta
 from scopegate.scorer.evidence import Evidence, span_of
 from scopegate.scorer.metrics import faireval
 from scopegate.scorer.metrics.binary import BinaryCounts
-from scopegate.scorer.metrics.causal import gold_sentences, relation_tally
+from scopegate.scorer.metrics.causal import gold_sentences, has_causal_gold, relation_tally
 from scopegate.scorer.metrics.cnc import score_row
 from scopegate.scorer.metrics.counts import Counts, counts_by_label, signature
 from scopegate.scorer.metrics.matching import match_spans, same_span
@@ -45,7 +45,9 @@ class CausalTask(Task):
 
     def judge(self, pair: DocumentPair) -> Judgement | None:
         gold, system, evidence = pair.gold.sets.get(GOLD_SET), pair.system.annotations, Evidence(pair.system)
-        if gold is None or not (sentences := gold_sentences(gold, system)):
+        if gold is None or not (self._spans or has_causal_gold(gold)):
+            return None
+        if not (sentences := gold_sentences(gold, system)):
             return None
         stated = {span_of(one) for one in gold.of_type("Sentence") if one.features.get("causal")}
         cases = [_sentence_case(span, span in stated or is_causal(gold, *span), evidence) for span in sentences]

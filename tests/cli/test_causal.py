@@ -17,10 +17,17 @@ def test_a_submission_scores(cli, sample, tmp_path, task, split):
     assert 0.8 < json.loads(cli("score", task, sample, tmp_path / "run.zip", "--json").out)["f1"] < 1
 
 
-def test_a_config_with_no_causal_layer_warns_and_predicts_nothing(cli, sample, tmp_path):
+def test_a_config_with_no_causal_layer_is_refused(cli, sample, tmp_path):
     outcome = cli("submit", "cnc-1", sample, "-o", tmp_path / "run.zip", "--config", "syntax")
-    assert (outcome.status, "finds no causal relations" in outcome.err) == (0, True)
-    assert json.loads(cli("score", "cnc-1", sample, tmp_path / "run.zip", "--json").out)["recall"] == 0
+    assert (outcome.status, "finds no causal relations" in outcome.err) == (2, True)
+    assert not (tmp_path / "run.zip").exists()
+
+
+def test_a_submission_replaces_a_users_file_only_on_request(cli, sample, tmp_path):
+    (tmp_path / "run.zip").write_text("mine")
+    command = "submit", "cnc-1", sample, "-o", tmp_path / "run.zip", "--config", "causal-rules"
+    assert (cli(*command).status, (tmp_path / "run.zip").read_text()) == (2, "mine")
+    assert cli(*command, "--overwrite").status == 0
 
 
 def test_annotated_documents_score_and_export(cli, sample, tmp_path):
@@ -62,7 +69,7 @@ def test_the_terminal_shows_polarity_and_a_cause_in_the_sentence_before(cli):
         ("score cnc-2 rows.csv run.json", "'causal_text_w_pairs' is missing"),
         ("relations rows.csv -o rows.csv", "would overwrite the input"),
         ("relations rows.csv -o out.csv --sense causes", "Did you mean 'cause'"),
-        ("relations rows.csv -o graph.png", "Valid choices: .csv, .graphml, .tsv"),
+        ("relations rows.csv -o graph.png", "Valid choices: .csv, .graphml"),
     ],
 )
 def test_mistakes_get_a_message(cli, tmp_path, monkeypatch, arguments, message):

@@ -5,46 +5,37 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
-from scopegate.pipeline.relations import Span
-from scopegate.resources.causal.model_decoding import WordRelation
+from scopegate.pipeline.relations import Relation
 from scopegate.resources.causal.model_words import word_spans
+
+
+class Claim(NamedTuple):
+    """A gold relation, with offsets into its sentence. What the gold does not say is None."""
+
+    relation: Relation
+    sense: str | None = None
+    polarity: str | None = None
 
 
 @dataclass(frozen=True)
 class Example:
-    """`causal` is None for unlabelled text. A causal sentence whose spans are not annotated has no `relations`."""
+    """`causal` is None for unlabelled text. A causal sentence whose spans are not annotated has no `claims`."""
 
-    words: tuple[str, ...]
+    text: str
     causal: bool | None = None
-    relations: tuple[WordRelation, ...] = ()
+    claims: tuple[Claim, ...] = ()
 
-    @classmethod
-    def from_text(
-        cls, text: str, causal: bool | None = None, relations: Iterable[tuple[Span, Span, Span | None]] = ()
-    ) -> Example:
-        """`relations` holds the character offsets of each cause, effect and signal."""
-        spans = word_spans(text)
-
-        def words_in(span: Span | None) -> Span | None:
-            inside = [index for index, (start, end) in enumerate(spans) if span and start < span[1] and end > span[0]]
-            return (inside[0], inside[-1] + 1) if inside else None
-
-        found = []
-        for parts in relations:
-            cause, effect, signal = map(words_in, parts)
-            if cause and effect and (cause[1] <= effect[0] or effect[1] <= cause[0]):
-                found.append(WordRelation(cause, effect, signal))
-        return cls(tuple(text[start:end] for start, end in spans), causal, tuple(found))
+    @cached_property
+    def words(self) -> list[str]:
+        return [self.text[start:end] for start, end in word_spans(self.text)]
 
     @property
     def wording(self) -> str:
         """What two copies of a sentence share, however each is spaced and punctuated."""
-        return "".join(filter(str.isalnum, "".join(self.words).lower()))
-
-    def cut_to(self, length: int) -> Example:
-        kept = [one for one in self.relations if all(span[1] <= length for span in one if span)]
-        return Example(self.words[:length], self.causal, tuple(kept))
+        return "".join(filter(str.isalnum, self.text.lower()))
 
 
 def without(examples: Sequence[Example], others: Iterable[Example]) -> list[Example]:

@@ -15,22 +15,13 @@ from torch.nn.functional import binary_cross_entropy
 from scopegate.scorer.metrics.binary import BinaryCounts
 from scopegate.training.causal.examples import Example
 from scopegate.training.causal.learner import Learner, length_sorted_batches
-from scopegate.training.causal.losses import gold_targets, loss
 from scopegate.training.loop import Course, Schedule
 
 
 class Trainer(Course[list[int]]):
     def __init__(self, learner: Learner, examples: Sequence[Example], held_out: Sequence[Example] = ()) -> None:
         self.learner, self.recipe, self.held_out = learner, learner.recipe, held_out
-        self.examples = [example.cut_to(self.recipe.max_words) for example in examples]
-
-    def batches(self, epoch: int) -> list[list[int]]:
-        shuffler = random.Random(self.recipe.seed * 1000 + epoch)
-        return length_sorted_batches(self.examples, self.recipe.batch_size, shuffler)
-
-    def batch_loss(self, batch: list[int]) -> Tensor:
-        examples = [self.examples[index] for index in batch]
-        return loss(self.learner.score(self.learner.inputs(examples)), gold_targets(examples, self.learner.device))
+        self.examples = examples
 
     def fit(self, checkpoint: Path | None = None) -> None:
         """Trains for the recipe's epochs, going on from `checkpoint` where the same job left one."""
@@ -41,10 +32,11 @@ class Trainer(Course[list[int]]):
         self.train(self.learner.network, schedule, job, checkpoint)
 
     def epoch_batches(self, epoch: int) -> list[list[int]]:
-        return self.batches(epoch)
+        shuffler = random.Random(self.recipe.seed * 1000 + epoch)
+        return length_sorted_batches(self.examples, self.recipe.batch_size, shuffler)
 
     def losses(self, batch: list[int]) -> Iterator[Tensor]:
-        yield self.batch_loss(batch) / self.recipe.batch_size
+        yield self.learner.loss([self.examples[index] for index in batch]) / self.recipe.batch_size
 
     def optimisers(self) -> list[torch.optim.Optimizer]:
         recipe = self.recipe

@@ -15,7 +15,7 @@ from torch.nn.utils.rnn import pack_padded_sequence
 from scopegate.pipeline.errors import InputError
 from scopegate.resources.spelling import normalise
 from scopegate.training.causal.examples import Example
-from scopegate.training.causal.networks import Inputs, Scores
+from scopegate.training.causal.networks import Inputs
 from scopegate.training.causal.recipe import Recipe
 
 SPECIAL_WORDS = ("[PAD]", "[UNK]", "[START]", "[END]")
@@ -33,13 +33,13 @@ class BiLstm(nn.Module):
         self.lstm = nn.LSTM(vectors.shape[1], STATE_WIDTH, num_layers=2, bidirectional=True, batch_first=True)
         self.dense = nn.Linear(2 * STATE_WIDTH, 2)
 
-    def forward(self, inputs: Inputs) -> Scores:
+    def forward(self, inputs: Inputs) -> Tensor:
         vectors = self.embedding(inputs.pieces)
         if not inputs.is_piece.all():
             vectors = pack_padded_sequence(vectors, inputs.is_piece.sum(1).cpu(), True, enforce_sorted=False)
         _, (last_states, _) = self.lstm(vectors)
-        logits = self.dense(torch.cat([last_states[-2], last_states[-1]], dim=-1)).float()
-        return Scores(logits[:, 1:] - logits[:, :1])
+        logits: Tensor = self.dense(torch.cat([last_states[-2], last_states[-1]], dim=-1)).float()
+        return logits[:, 1] - logits[:, 0]
 
 
 def build(recipe: Recipe, examples: Sequence[Example]) -> tuple[BiLstm, Tokenizer]:

@@ -41,7 +41,6 @@ class Recipe(BaseModel):
     warmup: float = Field(default=0.1, ge=0, le=1)
     weight_decay: float = Field(default=0.01, ge=0)
     max_words: int = Field(default=128, ge=2)
-    splices: int = Field(default=0, ge=0)  # sentences made up for a teacher to label
     seed: int = Field(default=1, ge=0, lt=2**32)
 
     def in_use(self) -> dict[str, Any]:
@@ -51,11 +50,12 @@ class Recipe(BaseModel):
 
 
 PRESETS = {
-    "small": Recipe(head_rate=1e-3, epochs=6),
+    "small": Recipe(layers=6, epochs=5, rate=2e-4, head_rate=3e-3),
+    "adapt": Recipe(epochs=5, batch_size=8, rate=5e-5, head_rate=2e-4),
     "teacher": Recipe(
-        encoder="FacebookAI/roberta-base", frozen_layers=4, epochs=4, rate=5e-5, head_rate=5e-4, held_out=0.08
+        encoder="FacebookAI/roberta-base", frozen_layers=4, epochs=4, rate=5e-5, head_rate=2e-3, held_out=0.08
     ),
-    "student": Recipe(layers=10, dropout="none", epochs=5, rate=2e-4, head_rate=5e-4, held_out=0.08, splices=6000),
+    "student": Recipe(layers=10, epochs=5, rate=2e-4, head_rate=3e-3, held_out=0.08),
     "classifier": Recipe(network="classifier"),
     "bert": Recipe(
         network="classifier",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.writing import atomic_write
 from scopegate.scorer.layout import csv_table, one_line
 from scopegate.training.experiments.tables import Table
 
@@ -29,6 +29,11 @@ def markdown(table: Table) -> str:
         columns.append([align(cell, width) for cell in (cells[0], rule, *cells[1:])])
     lines = [f"| {' | '.join(line)} |\n" for line in zip(*columns, strict=True)]
     return f"## {_cell(table.title)}\n\n{''.join(lines)}"
+
+
+def file_names(folder: Path) -> list[str]:
+    """Those in the folder that the tables may replace."""
+    return [MARKDOWN_FILE, *(path.name for path in folder.glob("[0-9]*-*.csv"))]
 
 
 def write_tables(name: str, tables: Sequence[Table], folder: Path) -> None:

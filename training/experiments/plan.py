@@ -157,8 +157,6 @@ def _add_model(plan: Plan, element: _ModelElement) -> None:
         raise element.error("a baseline has only the setting runs, a number from 1 to 100,000") from error
     except ConfigError as error:
         raise element.error(error.message) from error
-    if isinstance(model, Recipe) and model.splices:
-        raise element.error("a student needs a teacher, which an experiment does not have; use another preset")
     plan.models[name] = model
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from scopegate.pipeline.io.files import atomic_write
+from scopegate.pipeline.io.writing import unguarded_write
 from scopegate.scorer.metrics.binary import BINARY_METRICS, BinaryCounts
 from scopegate.training.causal.examples import Example, hold_out, without
 from scopegate.training.causal.reading import require_both_labels
@@ -89,7 +89,7 @@ class Runs:
         chances = self._trained(training, keep_weights).predict(test.examples)
         counts = BinaryCounts.of([example.causal for example in test.examples], [chance >= 0.5 for chance in chances])
         record = {"run": title, "settings": training.model.in_use(), **vars(counts), "causal_scores": chances}
-        with atomic_write(path) as stream:
+        with unguarded_write(path) as stream:
             stream.write(json.dumps(record).encode())
         return counts.scores()
 

@@ -200,7 +200,7 @@
 
   <!-- Connectives. -->
 
-  <rule name="contrasted-reason" kind="reason" overrules="true" score="0.9" cause="complement" effect="host clause">
+  <rule name="contrasted-reason" beside-model="true" kind="reason" overrules="true" score="0.9" cause="complement" effect="host clause">
     <either>
       <all><if at="previous | previous previous" word="not"/><if at="complement >conj >cc | host >conj,advcl,obl >cc" word="but"/></all>
       <all><if at="previous | previous previous" word="but"/><if at="host inside before" word="because due owing"/></all>
@@ -241,14 +241,14 @@
   </rule>
   <rule name="result" kind="result" score="0.85" cause="^ ^conj,parataxis,advcl before clause" effect="^"/>
   <rule name="result-adverb" kind="result-adverb" score="0.8" inside="effect" cause="^ ^conj,parataxis,advcl,acl,ccomp,xcomp before clause" effect="^"/>
-  <rule name="sentence-before" kind="result result-adverb" word="so" score="0.8" cause="sentence-before" effect="root =be >ccomp,advcl after | root =why >advcl:relcl,acl:relcl,ccomp | root">
+  <rule name="sentence-before" beside-model="true" kind="result result-adverb" word="so" score="0.8" cause="sentence-before" effect="root =be >ccomp,advcl after | root =why >advcl:relcl,acl:relcl,ccomp | root">
     <unless at="previous" pos="!CCONJ PUNCT"><unless word="@evidential partly largely possibly"/></unless>
     <unless at="previous previous"/>
     <if at="effect >nsubj,nsubj:pass,nsubj:outer,expl,csubj"/>
     <unless word="so"><if at="next" pos="ADJ ADV PUNCT AUX"/></unless>
     <unless at="effect >punct" word="?"/>
   </rule>
-  <rule name="sentence-before" word="therefore consequently" score="0.8" inside="effect" cause="sentence-before" effect="^advmod">
+  <rule name="sentence-before" beside-model="true" word="therefore consequently" score="0.8" inside="effect" cause="sentence-before" effect="^advmod">
     <if at="effect" deprel="root"/>
   </rule>
   <rule name="so" word="so" score="0.8" cause="host before clause" effect="complement">

@@ -10,12 +10,10 @@ SENTENCES = [["Snow/NOUN", "fell/VERB"], ["We/PRON", "ran/VERB", "as/SCONJ", "it
 HEADER = "doc\tunit1_toks\tunit2_toks\tlabel\n"
 
 
-def test_a_pair_speaks_only_of_relations_between_its_nouns(tmp_path):
+def test_a_pair_is_read(tmp_path):
     (tmp_path / "pairs.csv").write_text(PAIRS.format(18))
     [pair] = read_noun_pairs(tmp_path / "pairs.csv")
     assert pair == NounPair("Frost cracks pipes", True, (0, 5), (13, 18))
-    ends = [((0, 5), (6, 18)), ((13, 18), (0, 5)), ((0, 5), (6, 12))]
-    assert [pair.verdict(Relation(*one)) for one in ends] == [True, False, None]
 
 
 def test_a_pair_beyond_its_text_is_refused(tmp_path):
@@ -39,8 +37,8 @@ def test_only_causal_links_inside_a_sentence_are_read(tmp_path):
     first, second = discourse(tmp_path, HEADER + rows)
     assert (first.links, second.links) == ([], [DiscourseLink(((0, 6),), ((7, 19),))])
     ends = [((10, 19), (0, 6)), ((10, 12), (13, 19))]
-    assert [second.verdict(Relation(*one)) for one in ends] == [True, None]
-    assert second._replace(links=[]).verdict(Relation(*ends[0])) is False
+    assert [second.links[0].is_found_by(Relation(*one)) for one in ends] == [True, False]
+    assert [second.joins_clauses(Relation(*one)) for one in ends] == [True, False]
 
 
 @pytest.mark.parametrize(

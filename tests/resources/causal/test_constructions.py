@@ -72,7 +72,6 @@ def test_no_claim(rows, text):
     [
         ("Statins may lower cholesterol.", "MOD"),
         ("The drug had no effect on survival.", "NEG"),
-        ("The supplement showed no benefit.", "NEG"),
         ("The diet did not affect cholesterol.", "NEG"),
         ("The therapy failed to prolong survival.", "NEG"),
         ("It remains unclear whether coffee causes arrhythmia.", "MOD"),
@@ -83,6 +82,12 @@ def test_no_claim(rows, text):
 )
 def test_how_surely(rows, text, label):
     assert [row.label for row in rows(text)] == [label]
+
+
+def test_the_rules_read_a_benefit_as_an_effect(pipeline):
+    assert [row.label for row in relation_rows(pipeline("causal-rules")("The supplement showed no benefit."))] == [
+        "NEG"
+    ]
 
 
 def test_a_denied_reason_and_the_true_one(rows, pipeline):

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from scopegate.pipeline import ConfigError, Document, Pipeline
-from scopegate.pipeline.relations import CANDIDATES_FEATURE, Relation, add_relation, relations_in
+from scopegate.pipeline.relations import CANDIDATES_FEATURE, EVENTS_ONLY_FEATURE, Relation, add_relation, relations_in
 from scopegate.resources.causal.model import CausalModel
 
 FLOOD = "The road was closed because the river flooded."
@@ -61,9 +61,45 @@ def test_plain_causal_verbs_are_found_and_labelled(causal, text, label):
     assert [link.features["label"] for link in document.annotations.of_type("CausalRelation")] == [label]
 
 
-def test_the_rules_can_be_switched_off():
-    text = "Smoking did not cause the fire."
-    assert labels(Pipeline.load("causal", {"causal-rule-tagger.min-score": 1})(text)) == [False]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The operator lowered the bucket.",
+        "He was hit on the back of the head by a falling plank.",
+        "The cause of the fire was still under investigation.",
+    ],
+)
+def test_near_misses(causal, text):
+    assert parts(causal(text)) == []
+
+
+def test_a_chain_gives_each_link(causal):
+    first, second = sorted(parts(causal("The valve stuck, which overheated the pump, which started a fire.")))
+    assert (first[0], first[1].endswith("the pump")) == ("The valve stuck", True)
+    assert (second[0].endswith("the pump"), second[1]) == (True, "a fire")
+
+
+def test_a_cause_of_death(causal):
+    assert parts(causal("He was pronounced dead at the scene from head trauma.")) == [
+        ["head trauma", "dead at the scene", "from"]
+    ]
+
+
+def test_the_network_gives_sense_and_polarity(pipeline):
+    tagger = Pipeline([*pipeline("syntax").steps, CausalModel()])
+    document = tagger("Salt prevents ice. We left early to avoid the traffic. If it rains, the match is off.")
+    assert [(one.features["sense"], one.features["polarity"]) for one in document.annotations.of_type("Cause")] == [
+        ("cause", "inhibits"),
+        ("purpose", "promotes"),
+        ("condition", "promotes"),
+    ]
+
+
+def test_the_news_model_keeps_to_its_corpus_and_serves_its_shared_tasks(causal, pipeline):
+    text = "Farmers blocked the highway on Monday demanding higher prices."
+    news = parts(pipeline("causal-news")(text))
+    assert news == [["demanding higher prices", "Farmers blocked the highway on Monday", "demanding"]]
+    assert parts(causal(Document(text, features={EVENTS_ONLY_FEATURE: True}))) == news
 
 
 def test_relations_are_numbered_through_the_document(causal):
@@ -78,10 +114,11 @@ def test_the_result_depends_neither_on_the_batch_nor_on_an_earlier_run(causal):
     assert causal(causal(FLOOD)) == alone
 
 
-def test_relations_from_elsewhere_are_kept_and_not_doubled(causal):
-    document = Document(FLOOD)
-    add_relation(document.annotations, 7, Relation((32, 37), (4, 8)))
-    assert parts(causal(document)) == [["river", "road"]]
+@pytest.mark.parametrize("config", ["causal", "causal-rules"])
+def test_a_relation_from_elsewhere_is_kept_and_stops_only_its_own_sentence(pipeline, config):
+    document = Document(f"{FLOOD} Ice caused the crash.")
+    add_relation(document.annotations, 0, Relation((32, 37), (4, 8)))
+    assert parts(pipeline(config)(document)) == [["river", "road"], ["Ice", "the crash", "caused"]]
 
 
 def test_candidates_are_ranked_even_where_the_sentence_is_not_causal(causal):
@@ -105,8 +142,8 @@ def test_the_threshold_is_a_setting():
 
 def test_the_shipped_model_is_small_and_has_a_card():
     folder = CausalModel().model
-    assert sum(file.stat().st_size for file in folder.iterdir()) < 45e6
-    assert "scopegate train causal" in (folder / "README.md").read_text()
+    assert sum(file.stat().st_size for file in folder.iterdir()) < 12e6
+    assert "model-labelled" in (folder / "README.md").read_text()
 
 
 def test_a_folder_that_is_no_model_is_refused(tmp_path):
@@ -114,10 +151,19 @@ def test_a_folder_that_is_no_model_is_refused(tmp_path):
         Pipeline.load("causal", {"causal-model.model": tmp_path})
 
 
+def test_other_word_embeddings_than_the_models_are_refused(tmp_path):
+    folder = shutil.copytree(CausalModel().model, tmp_path / "model")
+    manifest = json.loads((folder / "causal.json").read_text())
+    manifest["shared_embeddings"]["offset"] += 1
+    (folder / "causal.json").write_text(json.dumps(manifest))
+    with pytest.raises(ConfigError, match="word embeddings"):
+        Pipeline.load("causal", {"causal-model.model": folder})(FLOOD)
+
+
 def test_a_later_format_is_refused(tmp_path):
     folder = shutil.copytree(CausalModel().model, tmp_path / "model")
     manifest = json.loads((folder / "causal.json").read_text())
-    (folder / "causal.json").write_text(json.dumps(manifest | {"format": 2}))
+    (folder / "causal.json").write_text(json.dumps(manifest | {"format": 3}))
     with pytest.raises(ConfigError, match="later scopegate"):
         Pipeline.load("causal", {"causal-model.model": folder})
 
@@ -136,5 +182,19 @@ def test_operators_inside_the_models_signal_act_on_the_link(causal, text, label)
     assert [link.features["label"] for link in causal(text).annotations.of_type("CausalRelation")] == [label]
 
 
-def test_the_rules_settle_the_direction(causal):
+def test_the_cause_may_follow_its_verb(causal):
     assert parts(causal("The errors resulted from a lack of sleep."))[0][:2] == ["a lack of sleep", "The errors"]
+
+
+SIGNALS = """<list phenomenon="causality"><entries kind="reason">beside</entries></list>"""
+
+
+def test_beside_the_model_a_users_own_rules_and_signals_apply_and_the_built_in_ones_do_not(tmp_path):
+    (tmp_path / "verbs.xml").write_text('<causal-rules><set name="lowering">greet</set></causal-rules>')
+    (tmp_path / "signals.xml").write_text(SIGNALS)
+    settings = [f"causal-rule-tagger.rules+={tmp_path}/verbs.xml", f"causal-signals.list+={tmp_path}/signals.xml"]
+    text = "The noise greeted the crowd. The road closed beside the flood. The operator lowered the bucket."
+    assert parts(Pipeline.load("causal", settings)(text)) == [
+        ["The noise", "the crowd", "greeted"],
+        ["the flood", "The road closed", "beside"],
+    ]

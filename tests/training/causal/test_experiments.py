@@ -14,7 +14,7 @@ LSTM = '<model name="L" preset="lstm" epochs="2" batch-size="4" rate="0.01"/>'
 
 
 def labelled(causal, other):
-    return [Example((str(number),), number < causal) for number in range(causal + other)]
+    return [Example(str(number), number < causal) for number in range(causal + other)]
 
 
 @pytest.fixture

@@ -1,16 +1,21 @@
+import json
+
 import pytest
 
-from scopegate.pipeline import Pipeline
-from scopegate.pipeline.relations import relations_in
+from scopegate.corpora.formats.gate.bdoc import Bdoc
+from scopegate.pipeline import Document, Pipeline
+from scopegate.pipeline.relations import Relation, add_relation, relations_in
 from scopegate.resources.causal.model import CausalModel
 from scopegate.resources.syntax.splitter import SentenceSplitter
 from scopegate.resources.syntax.tokeniser import Tokeniser
 
 torch = pytest.importorskip("torch", reason="needs the extra 'train'")
 
+from scopegate.training.causal.examples import Claim, Example  # noqa: E402
 from scopegate.training.causal.fit import Trainer  # noqa: E402
 from scopegate.training.causal.job import Job  # noqa: E402
 from scopegate.training.causal.learner import Learner  # noqa: E402
+from scopegate.training.causal.reading import labelled_examples  # noqa: E402
 from scopegate.training.causal.recipe import make_recipe  # noqa: E402
 
 QUICK = {"rate": "5e-3", "head-rate": "3e-3", "batch-size": "8", "epochs": "14", "precision": "fp32"}
@@ -50,10 +55,10 @@ def test_a_sentence_longer_than_the_encoders_positions_is_read_to_its_end(joint)
 
 def test_a_student_on_another_architecture_learns_from_a_teacher(cli, joint, tables, encoders, tmp_path):
     (tmp_path / "more.txt").write_text("The school shut because of the day of heavy snow.")
-    teaching = ["--teacher", joint, "--unlabelled", tmp_path / "more.txt", "--set", "splices=10"]
+    teaching = ["--teacher", joint, "--unlabelled", tmp_path / "more.txt"]
     encoder = ["--encoder", encoders / "distilbert"]
     outcome = cli("train", "causal", tables / "spans.csv", "-o", tmp_path / "m", *encoder, *teaching, *QUICK_OPTIONS)
-    assert "The teacher reads 59 sentences" in outcome.err
+    assert "The teacher labelled 1 sentences" in outcome.err
     assert parts(tmp_path / "m") == [["heavy snow", "Trains stopped", "because of"]]
 
 
@@ -72,6 +77,61 @@ def test_fine_tuning_starts_from_the_trained_weights(cli, joint, tables, tmp_pat
     barely = ["--epochs", 1, "--set", "rate=1e-9", "--set", "head-rate=1e-9", "--set", "precision=fp32"]
     assert cli("train", "causal", tables / "labels.csv", "-o", tmp_path, "--start-from", joint, *barely).status == 0
     assert parts(tmp_path) == parts(joint) != []
+
+
+def write_documents(documents, path):
+    path.write_bytes(b"".join(map(Bdoc().render, documents)))
+
+
+def edited(text, *relations, **kinds):
+    """A document as the editor saves it. Each relation is the words of its cause and of its effect."""
+    document = Document(text, "note")
+    gold = document.annset("Key")
+    for number, words in enumerate(relations):
+        relation = Relation(*((text.index(one), text.index(one) + len(one)) for one in words))
+        add_relation(gold, number, relation)
+        gold.add("CausalRelation", *relation.extent(), {"relation": number, **kinds})
+    return document
+
+
+def test_documents_give_their_sentences_but_those_with_part_of_a_relation(tmp_path):
+    text = "It was late. Salt stops ice. The dam broke. So the town flooded."
+    marked = edited(text, ("Salt", "ice"), ("The dam broke", "the town flooded"), sense="cause", polarity="inhibits")
+    write_documents([marked, edited("Nothing here."), Document("Nobody has read this.")], tmp_path / "gold.jsonl")
+    assert labelled_examples([tmp_path / "gold.jsonl"]) == [
+        Example("It was late.", False),
+        Example("Salt stops ice.", True, (Claim(Relation((0, 4), (11, 14)), "cause", "inhibits"),)),
+        Example("Nothing here.", False),
+    ]
+
+
+def test_the_shipped_model_learns_a_users_wording_and_keeps_the_rest(cli, tmp_path):
+    pairs = [("Rust", "leaks"), ("Dust", "faults"), ("Frost", "cracks"), ("Heat", "warping")]
+    gold = [edited(f"{one} goes with {other}.", (one, other), sense="cause") for one, other in pairs]
+    write_documents(gold, tmp_path / "gold.jsonl")
+    options = ["--start-from", "english", "--epochs", 6, "--set", "rate=2e-4"]
+    outcome = cli("train", "causal", tmp_path / "gold.jsonl", "-o", tmp_path / "m", *options)
+    assert outcome.status == 0, outcome.err
+    assert not tag("english", "Damp goes with rot.").annotations.has_type("Cause")
+    assert tag(tmp_path / "m", "Damp goes with rot.").annotations.has_type("Cause")
+    assert parts(tmp_path / "m") == parts("english") != []
+    (cause,) = tag(tmp_path / "m", "Salt prevents ice.").annotations.of_type("Cause")
+    assert cause.features["polarity"] == "inhibits"
+
+
+def test_held_out_sentences_calibrate_the_scores(cli, joint, tables, tmp_path):
+    options = ["--start-from", joint, "--epochs", 1, "--set", "held-out=0.5"]
+    assert cli("train", "causal", tables / "spans.csv", "-o", tmp_path, *options).status == 0
+    slope, _ = json.loads((tmp_path / "causal.json").read_text())["head"]["sentence_weights"]
+    assert slope > 1  # it gets them all right, so it may be surer
+
+
+def test_neither_a_users_file_nor_the_model_to_start_from_is_replaced(cli, joint, tables, tmp_path):
+    (tmp_path / "README.md").write_text("mine")
+    assert cli("train", "causal", tables / "spans.csv", "-o", tmp_path).status == 2
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+    outcome = cli("train", "causal", tables / "spans.csv", "-o", joint, "--start-from", joint, "--overwrite")
+    assert "would overwrite the input" in outcome.err
 
 
 def test_the_lstm_keeps_given_vectors(cli, tables, tmp_path):
@@ -122,11 +182,10 @@ def test_excluded_sentences_are_neither_trained_on_nor_held_out(tables, tmp_path
         (None, ["--set", "batchsize=4"], "Did you mean 'batch-size'?"),
         (None, ["--epochs", "0"], "epochs='0'"),
         (None, ["--encoder", "."], "usable encoder"),
-        (None, ["--preset", "student"], "--teacher"),
-        (None, ["--start-from", "."], "lacks weights.pt"),
+        (None, ["--unlabelled", "data.csv"], "--teacher"),
+        (None, ["--start-from", "englsh"], "Built in: english"),
         (None, ["--vectors", "data.csv"], "only the LSTM"),
         (None, ["--preset", "lstm", "--vectors", "data.csv"], "data.csv:1: expected a word"),
-        (None, ["-o", "."], "holds other files"),
     ],
 )
 def test_mistakes_are_explained(cli, tables, tmp_path, monkeypatch, table, options, message):

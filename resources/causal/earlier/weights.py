@@ -1,4 +1,4 @@
-"""The small linear models that work beside the network and the rules, and their files."""
+"""The files of the filters and the judge, which are small linear models."""
 
 from __future__ import annotations
 
@@ -10,11 +10,10 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from scopegate.pipeline import ConfigError, InputError
-from scopegate.pipeline.io.files import atomic_write, read_bytes
+from scopegate.pipeline.io.files import read_bytes
 
 SUFFIX = ".json.gz"
 
-Between = Literal["events", "things"]
 Weights = dict[str, int]
 """For each feature, hundredths of a logit."""
 
@@ -34,7 +33,3 @@ class WeightsFile(BaseModel):
             return cls.model_validate_json(read_bytes(path))
         except (InputError, ValidationError) as error:
             raise ConfigError("not made by `scopegate train`, damaged, or made by a later scopegate", path) from error
-
-    def write(self, path: Path) -> None:
-        with atomic_write(path) as stream:
-            stream.write(self.model_dump_json().encode())

@@ -8,7 +8,8 @@ It has one head for relations between events and one for those between things.
 from __future__ import annotations
 
 from scopegate.pipeline.relations import Relation
-from scopegate.resources.causal.weights import Between, Weights, WeightsFile, accepts
+from scopegate.resources.causal.earlier.weights import Weights, WeightsFile, accepts
+from scopegate.resources.causal.rule_table import Between
 from scopegate.resources.matching.paths.scene import MARKERS, SUBJECTS
 from scopegate.resources.matching.spans import head_word, words_between
 from scopegate.resources.parsed import ROOT, ParsedSentence

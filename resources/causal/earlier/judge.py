@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from scopegate.resources.causal.rule_table import CausalRule
-from scopegate.resources.causal.weights import Between, Weights, WeightsFile, accepts
+from scopegate.resources.causal.earlier.weights import Weights, WeightsFile, accepts
+from scopegate.resources.causal.rule_table import Between, CausalRule
 from scopegate.resources.matching.paths.scene import SUBJECTS, Scene
 from scopegate.resources.parsed import ROOT
 
