@@ -22,10 +22,12 @@ FirstConfig = Annotated[
 MOST_EMPTY_COLUMNS = 500
 
 
-def _documents(inputs: Sequence[Path], reading: ReadOptions, output: Path, overwrite: bool) -> Iterable[Document]:
+def _documents(
+    inputs: Sequence[Path], reading: ReadOptions, terms: Sequence[Path], output: Path, overwrite: bool
+) -> Iterable[Document]:
     from scopegate.pipeline.stored import StoredCorpus
 
-    corpus = StoredCorpus(inputs, reading)
+    corpus = StoredCorpus(inputs, reading, terms)
     claim_output(output, overwrite)
     warn_of_failed_runs(inputs)
     return corpus
@@ -69,7 +71,7 @@ def relations(
         raise ConfigError("--set changes a config, so it needs --config")
     pipeline, groups = Pipeline.load(config, settings or ()) if config else None, ArgumentGroups(terms or (), by)
     reading = ReadOptions(input_format, encoding, text_column, name_column, no_header=no_header, sheet=sheet)
-    documents = _documents(inputs, reading, output, overwrite)
+    documents = _documents(inputs, reading, terms or (), output, overwrite)
     chosen = [sense.strip().lower() for sense in senses or ()]
     count = export_relations(pipeline.pipe(documents) if pipeline else documents, output, chosen, groups)
     log.info("Wrote %s: %d %s", output, count, "relation" if count == 1 else "relations")
@@ -122,12 +124,14 @@ def table(
     cohort = Cohort(by, group, chosen, for_page=suffix in PAGE_SUFFIXES)
     pipeline = Pipeline.load(config or "clinical", settings or (), terms=terms or ()) if config or terms else None
     reading = ReadOptions(input_format, encoding, text_column, name_column, no_header=no_header, sheet=sheet)
-    documents = _documents(inputs, reading, output, overwrite)
+    documents = _documents(inputs, reading, terms or (), output, overwrite)
     if pipeline:
         documents = pipeline.for_types(chosen).pipe(documents)
         finders = [one for step in pipeline.steps if isinstance(one := step.resource, Terms)]
         listed = (term for one in finders if one.annotation_type in chosen for term in one.finder.terms)
-        columns = {cohort.column_of({**features, "term": term, "text": term}) for term, features in listed}
+        columns = {cohort.column_of({"term": term, **features, "text": term}) for term, features in listed}
         cohort.columns.update(columns if len(columns) <= MOST_EMPTY_COLUMNS else ())
     cohort.gather(documents).write(output)
+    for remark in cohort.remarks():
+        log.warning("%s", remark)
     log.info("Wrote %s: %d row(s), %d column(s) of findings", output, len(cohort.rows), len(cohort.columns))

@@ -86,9 +86,12 @@ def run(
         pipeline.runs_application,
     )
     chosen = names_given(types)
-    if not chosen and (to or "").lower() in _TABLE_FORMATS:  # a model's table is of what it has learnt
+    if not chosen and (to or "").lower() in _TABLE_FORMATS:  # a table is then of what a model or --terms finds
         layers = (layer for step in pipeline.steps if step.type == "learnt-model" for layer in step.provided_layers())
         chosen = tuple(dict.fromkeys(layer.partition(".")[0] for layer in layers))
+        chosen = chosen or tuple(
+            one.resource.provided_layers()[0] for one in pipeline.steps if terms and one.type == "terms"
+        )
     if chosen and (to or "").lower() in _TABLE_FORMATS:
         pipeline = pipeline.for_types(chosen)
     if text is not None:

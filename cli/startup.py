@@ -1,4 +1,4 @@
-"""Trims the start and the end of a process that does nothing but work through a corpus. They are much of a short run."""
+"""Trims the start and the end of a process that only works through a corpus. They are much of a short run."""
 
 import gc
 import os

@@ -8,6 +8,7 @@ from typing import Any
 
 from scopegate.pipeline.document import Document
 from scopegate.pipeline.errors import InputError, unknown_name
+from scopegate.pipeline.io.headers import plain_name
 
 CLASS_TYPE = "Class"
 """An annotation over the whole text, with the features `column`, `class` and `score`. The gold is left as it is."""
@@ -51,10 +52,10 @@ def usual_spellings(values: Iterable[Value]) -> dict[str, Value]:
 
 def class_column(documents: Iterable[Document], column: str | None) -> str:
     """As the documents spell it. With no `column`, the one that has a usual name."""
-    names = {value_key(name): name for one in documents for name in one.features if not name.startswith("scopegate.")}
-    if column and value_key(column) not in names:
+    names = {plain_name(name): name for one in documents for name in one.features if not name.startswith("scopegate.")}
+    if column and plain_name(column) not in names:
         raise InputError(unknown_name("column", column, names.values()))
-    found = [names[key] for key in ([value_key(column)] if column else _USUAL_COLUMNS) if key in names]
+    found = [names[key] for key in ([plain_name(column)] if column else _USUAL_COLUMNS) if key in names]
     if len(found) != 1:
         choices = ", ".join(sorted(names.values())) or "none, as the documents have only their text"
         raise InputError(f"name the column that holds the class, with --column. Choices: {choices}")

@@ -30,6 +30,7 @@ CONVERSION = ""
 
 _LOSSLESS = (".bdocjs", ".bdocjs.gz", ".xml")
 _ANNOTATED = (*_LOSSLESS, ".ann", ".conllu")
+_EXPORTS = (".html", ".htm", ".csv", ".tsv", ".xlsx", ".parquet", ".graphml")
 _NAMES_SHOWN = 3
 
 
@@ -50,7 +51,9 @@ class _Output(NamedTuple):
 
 
 def current_files(folder: Path, files: Sequence[Path], *, for_a_run: bool = False) -> list[Path]:
-    """Those of the files under `folder` that count. With no results folder among them or above, that is all."""
+    """Those of the files under `folder` that count. With no results folder among them or above, that is all
+    but the tables and pages that a command saved there.
+    """
     runs: dict[Path, Path | None] = {}
 
     def run_of(parent: Path) -> Path | None:
@@ -66,7 +69,10 @@ def current_files(folder: Path, files: Sequence[Path], *, for_a_run: bool = Fals
         if run := run_of(path.parent):
             by_run.setdefault(run, []).append(path)
     found = set(map(str, absolute)) if by_run else set()
-    passed_over: set[Path] = set()
+    in_runs = {path for held in by_run.values() for path in held}
+    passed_over = {
+        one for one in absolute if one not in in_runs and one.suffix.lower() in _EXPORTS and _is_our_export(one)
+    }
     for run, held in by_run.items():
         outputs = _outputs(run)
         present = {path: outputs[path] for path in held if path in outputs}

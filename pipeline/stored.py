@@ -7,6 +7,7 @@ import multiprocessing
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from pathlib import Path
 from typing import Any, TypeVar
 
 from scopegate.pipeline.cores import usable_cores
@@ -25,8 +26,10 @@ _work: Callable[[Document], Any]
 class StoredCorpus:
     """Iterates as `read_documents` does."""
 
-    def __init__(self, paths: Paths, options: ReadOptions | None = None) -> None:
-        self._sources = find_sources(paths, options)
+    def __init__(self, paths: Paths, options: ReadOptions | None = None, lists: Iterable[Path] = ()) -> None:
+        """`lists` are no documents, though they may lie among them."""
+        others = {path.resolve() for path in lists}
+        self._sources = [one for one in find_sources(paths, options) if not (others and one.path.resolve() in others)]
 
     def __iter__(self) -> Iterator[Document]:
         return (parse_record(*unread) for batch in self._batches() for unread in batch)

@@ -178,7 +178,8 @@ def score_spans(
     )
     scores = spans.score_spans(inputs.gold(), inputs.system(system) if system else None, inputs.task.rules)
     if not any(one.correct or one.partial or one.spurious for one in scores.types.values()):
-        log.warning("%s", f"'{system or gold}' has none of these types in the set '{system_set}'; see --system-set")
+        advice = "see --system-set, and for terms --set terms.annotation-type=TYPE"
+        log.warning("%s", f"'{system or gold}' has none of the gold's types in the set '{system_set}'; {advice}")
     _print(scores, as_json, as_csv, gold, system)
 
 

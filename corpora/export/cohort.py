@@ -14,6 +14,7 @@ from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import atomic_write
 from scopegate.pipeline.io.tables import find_column, table_pieces
+from scopegate.pipeline.labels import LABELS
 from scopegate.pipeline.layers import made_layers, parse_layer
 
 if TYPE_CHECKING:
@@ -63,12 +64,16 @@ def status_of(features: Mapping[str, Any]) -> str:
     label, temporality = str(features.get("label")), features.get("temporality")
     if temporality == "hypothetical" or any(step.get("rule") == _NO_MENTION_RULE for step in _steps(features)):
         return ""
-    is_absent = label in ("NEG", "NEGMOD") or features.get("negated") is True
+    is_absent = "NEG" in label if label in LABELS else features.get("negated") is True
     if features.get("experiencer") == "other":
         return "" if is_absent else "family"
     if is_absent or label == "MOD":
         return "absent" if is_absent else "possible"
-    return "present" if features.get("current", temporality != "historical") else "past"
+    is_current = features.get("current", temporality != "historical")
+    if temporality == "recent" and not is_current:
+        # Only a correction gives this: of the label, if triggers had decided it, or else of `current`.
+        return "present" if features.get("triggers") else ""
+    return "present" if is_current else "past"
 
 
 def _steps(features: Mapping[str, Any]) -> list[Mapping[str, Any]]:
@@ -84,6 +89,7 @@ class Cohort:
         self.rows: dict[object, _Row] = {}
         self.columns: set[str] = set()
         self._sentences: dict[str, int] = {}
+        self._lacking: set[str] = set()
         self._types_seen: set[str] = set()
         self._features_seen: set[str] = set()
         self._document_features_seen: set[str] = set()
@@ -97,6 +103,8 @@ class Cohort:
                 self._features_seen.update(features)
                 column, status = self.column_of(features), status_of(features)
                 self.columns.add(column)
+                if self._by and self._by.lower() not in map(str.lower, features):
+                    self._lacking.add(column)
                 cell = row.cells.setdefault(column, _Cell())
                 cell.statuses.add(status)
                 if self._for_page:
@@ -151,6 +159,17 @@ class Cohort:
             raise ConfigError(f"--by: {unknown_name('feature', self._by, self._features_seen)}")
         if self._group and self.rows and not find_column(list(self._document_features_seen), self._group):
             raise ConfigError(f"--group: {unknown_name('column', self._group, self._document_features_seen)}")
+
+    def remarks(self) -> Iterator[str]:
+        """What a reader of the table might wrongly take for granted."""
+        if self._group and (alone := sum(not isinstance(key, str) for key in self.rows)):
+            yield f"{alone:,} document(s) have no '{self._group}', so each is a row of its own"
+        if self._lacking:
+            names = ", ".join(sorted(self._lacking)[:5]) + ", ..." * (len(self._lacking) > 5)
+            yield f"these have no '{self._by}', so each is a column of its own: {names}"
+        if self._features_seen and not self._features_seen & {"label", "negated"}:
+            remedy = f"--config clinical --set assertion.types={','.join(self._types)}"
+            yield f"these mentions have no labels, so even a negated one is 'present'. To label results, add {remedy}"
 
     def table(self) -> tuple[list[str], Iterator[list[Any]]]:
         """The header and the rows."""

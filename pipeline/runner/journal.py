@@ -163,6 +163,12 @@ class Journal:
     def outdated(self, origin: Origin) -> Iterator[WrittenFile]:
         return self._files("(source = ? OR output = ?) AND format = ? AND stamp != ?", *self._origin(origin)[:4])
 
+    def inputs_by_output(self, config: str) -> dict[Path, Path]:
+        """The outputs of this config that count, each with its input."""
+        query = "SELECT DISTINCT output, files.source FROM files JOIN current USING (stamp) WHERE config = ?"
+        rows = self._execute(query, config)
+        return {self._root / os.fsdecode(output): Path(os.fsdecode(source)) for output, source in rows}
+
     def left_behind(self) -> Iterator[Path]:
         """The outputs that no longer count."""
         query = (

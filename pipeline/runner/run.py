@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field
 from itertools import islice
@@ -15,12 +15,14 @@ from scopegate.pipeline.cores import usable_cores
 from scopegate.pipeline.corpus import Paths, find_sources, named_format
 from scopegate.pipeline.errors import ConfigError, ScopegateError
 from scopegate.pipeline.fingerprint import fingerprint
-from scopegate.pipeline.formats import ReadOptions, Source
+from scopegate.pipeline.formats import Format, ReadOptions, Source
 from scopegate.pipeline.io.overwriting import files_read, identity
+from scopegate.pipeline.io.receipts import digest_of
 from scopegate.pipeline.pipeline import BATCH_CHARACTERS, Pipeline
 from scopegate.pipeline.results import CONVERSION, RUN_FOLDER
 from scopegate.pipeline.runner import manifest
 from scopegate.pipeline.runner.cluster import DaskCluster
+from scopegate.pipeline.runner.drafts import output_path
 from scopegate.pipeline.runner.executors import Executor, InProcess, WorkerProcesses
 from scopegate.pipeline.runner.journal import Journal
 from scopegate.pipeline.runner.ledger import Ledger, Stamps, holds_many, input_files, refuse_overwriting
@@ -103,6 +105,8 @@ def run_corpus(
     with closing(_executor(job, options, sources, total_size)) as executor:
         run_folder.mkdir(parents=True, exist_ok=True)
         with closing(Journal(run_folder)) as journal:
+            if not options.overwrite:
+                _refuse_namesakes(sources, journal.inputs_by_output(config), folder, job.writer)
             if not manifest.ended_cleanly(run_folder):
                 _remove_partial_files(folder)
             manifest.write_manifest(run_folder, heading, "running", total)
@@ -127,6 +131,18 @@ def run_corpus(
             manifest.write_manifest(run_folder, heading, "finished", total)
     warn_of_absent_types(options.types, total)
     return total
+
+
+def _refuse_namesakes(sources: Sequence[Source], inputs: Mapping[Path, Path], folder: Path, writer: Format) -> None:
+    """Runs add up, so `feb/notes.csv` must not take the place of what `jan/notes.csv` gave."""
+    in_this_run = {os.path.abspath(source.path) for source in sources}
+    others = {output: earlier for output, earlier in inputs.items() if str(earlier) not in in_this_run}
+    for source in sources if others else ():
+        for suffix in (writer.output_suffix, writer.collection_suffix):
+            earlier = others.get(output_path(folder, source.name, suffix, writer))
+            if earlier and earlier.is_file() and source.path.is_file() and digest_of(earlier) != digest_of(source.path):
+                remedy = "Give both inputs in one run, write to another folder, or add --overwrite to replace them"
+                raise ConfigError(f"its results would take the place of those of {earlier}. {remedy}", source.path)
 
 
 def _all_that_is_read(pipeline: Pipeline, sources: Sequence[Source]) -> list[Path]:

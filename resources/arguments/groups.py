@@ -59,7 +59,8 @@ class ArgumentGroups:
         own, (term, features) = min(inside, key=lambda pair: phrase.isdisjoint(pair[0]))
         around = () if phrase.isdisjoint(own) else sorted(phrase.difference(own))
         wanted = (self._by or _CODE).lower()
-        name = next((str(value) for feature, value in features.items() if feature.lower() == wanted), term)
+        name = next((str(value) for feature, value in features.items() if feature.lower() == wanted), None)
+        name = name or str(features.get("term", term))
         return " ".join([*self._wordings.directions(sentence, around), name])
 
     def names(self, counts: Mapping[Wording | str, int]) -> dict[Wording | str, str]:

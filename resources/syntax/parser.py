@@ -79,7 +79,9 @@ class Parser(OnnxResource):
     def process(self, documents: Sequence[Document]) -> None:
         if self.only and not any(self._wanted(document) for document in documents):
             if "only" in self.model_fields_set:
-                self._say_once(f"parser.only: a batch of documents has no {' or '.join(self.only)}, so it is not parsed")
+                self._say_once(
+                    f"parser.only: a batch of documents has no {' or '.join(self.only)}, so it is not parsed"
+                )
             return
         pieces = (piece for document in documents for piece in self._pieces(document))
         root = None

@@ -32,6 +32,8 @@ FEATURES: dict[str, tuple[str, ...]] = {
 """Each feature's labels, the commonplace one first. No two features share a label, so their counts can be pooled."""
 
 _SPELLINGS = {feature: {label.lower(): label for label in labels} for feature, labels in FEATURES.items()}
+_SPELLINGS["label"] |= {"present": "NONE", "affirmed": "NONE", "absent": "NEG", "negated": "NEG", "unlikely": "NEGMOD"}
+_SPELLINGS["label"] |= dict.fromkeys(("possible", "uncertain"), "MOD")
 _BOOLEAN = ("negated", "current")
 for _feature in _BOOLEAN:
     _SPELLINGS[_feature] |= dict.fromkeys(("false", "no", "0", "0.0"), FEATURES[_feature][0])
@@ -80,7 +82,10 @@ class ConceptRules:
                 found = ", ".join(sorted(present)) or "none"
                 raise InputError(f"the gold has no {type} in the set '{GOLD_SET}'. Choices for --type: {found}")
         if not known:
-            raise InputError(f"no gold concept has any of {', '.join(FEATURES)}; for spans alone, use the task 'spans'")
+            fault = f"no gold concept has any of the features {', '.join(FEATURES)}"
+            raise InputError(
+                f"{fault}. Give the gold's feature one of these names; for spans alone, use the task 'spans'"
+            )
         wanted = [feature.lower() for feature in self.features if feature != "*"] or known
         if unknown := [feature for feature in wanted if feature not in known]:
             raise InputError(unknown_name("gold feature", unknown[0], known))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -24,6 +25,8 @@ from scopegate.pipeline.io.tables import (
 from scopegate.resources.concepts.terms.rules import rule_rows
 from scopegate.resources.gazetteers.gate.lists import GATE_SUFFIXES, MAX_ENTRY_CHARACTERS, read_lists
 
+log = logging.getLogger(__name__)
+
 Term = tuple[str, Mapping[str, str | bool]]
 _Rows = Iterator[tuple[int, str, Mapping[str, str]]]
 
@@ -44,6 +47,8 @@ _COMMENT = re.compile(r"^\s*(?:#(?![^\W_])|```).*|\s#\s.*")  # "#NOF" is a term
 _LIST_MARKS = re.compile(r"^\s*(?:[-*•]|\d{1,3}[.)])\s+|[,;]\s*$")
 _BETWEEN_SYNONYMS = re.compile(r"\||;\s")
 _LEFT_MARKUP = re.compile(r"</?[a-z]+>|&nbsp;|\*\*|^```.*|\x1b\[[\d;]*m|[\x00\u200b]")
+_SYNONYM_COLUMN = re.compile(r"(?:synonym|alias|abbreviation|variant)(?:e?s)?[ _]?\d*$", re.IGNORECASE)
+_WITH_ACRONYM = re.compile(r"(.*\S) \(([A-Z][A-Z\d-]+s?)\)")
 _NO_FEATURES: Mapping[str, str] = {}
 _NAME_THE_COLUMN = "Head the terms' column 'term', or choose it by its name or number, as in --set terms.column=1"
 
@@ -51,6 +56,7 @@ _NAME_THE_COLUMN = "Head the terms' column 'term', or choose it by its name or n
 def read_terms(path: Path, column: str = "", encoding: str | None = None) -> list[Term]:
     """Each term with its features."""
     terms: list[Term] = []
+    wildcards: list[str] = []
     try:
         for line, text, cells in _rows(path, column, encoding):
             if len(text) > MAX_ENTRY_CHARACTERS:
@@ -58,18 +64,30 @@ def read_terms(path: Path, column: str = "", encoding: str | None = None) -> lis
                     f"this term has over {MAX_ENTRY_CHARACTERS} characters; put one on each line", path, line
                 )
             features = _features(cells, path, line) if cells else cells
-            terms += [
-                (term, features)
-                for synonym in _BETWEEN_SYNONYMS.split(_LEFT_MARKUP.sub("", text))
-                if (term := synonym.strip())
-            ]
+            if names := _names(text, cells):
+                terms.append((names[0], features))
+                terms += [(synonym, {**features, "term": names[0]}) for synonym in names[1:]]
+                wildcards += [name for name in names if name[-1] == "*"]
     except InputError as error:
         advice = error.message.replace("--encoding", "--set terms.encoding=")
         advice += f". {_NAME_THE_COLUMN}" * ("no column" in advice or "as a header" in advice)
         raise ConfigError(advice, error.path or path, error.line) from error
     if not terms:
         raise ConfigError("this file holds no terms", path)
+    if wildcards:
+        log.warning("%s: * is no wildcard, so '%s' finds only itself; list each form of the word", path, wildcards[0])
     return terms
+
+
+def _names(text: str, cells: Mapping[str, str]) -> list[str]:
+    """The term, and then its synonyms: after a semicolon, in a column for them, or as an acronym in brackets."""
+    names = _BETWEEN_SYNONYMS.split(_LEFT_MARKUP.sub("", text))
+    for column in filter(_SYNONYM_COLUMN.match, cells):
+        names += re.split("[,;|]", cells[column])
+    names = [name for name in map(str.strip, names) if name]
+    glossed = [_WITH_ACRONYM.fullmatch(name) for name in names if name[-1] == ")"]
+    # "Arm (LEFT)" and "anemia (NOS)" name no acronym of the term.
+    return names + [part for one in glossed if one and one[1][0].upper() == one[2][0] for part in one.groups()]
 
 
 def _features(cells: Mapping[str, str], path: Path, line: int) -> Mapping[str, str | bool]:

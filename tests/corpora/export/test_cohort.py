@@ -38,6 +38,7 @@ def filled(path):
         ({"label": "MOD", "current": False}, "possible"),
         ({"label": "MOD", "temporality": "hypothetical"}, ""),
         ({"label": "NEGMOD"}, "absent"),
+        ({"label": "NONE", "negated": True, "temporality": "recent", "current": False, "triggers": [4]}, "present"),
         ({"label": "NONE", "experiencer": "other"}, "family"),
         ({"label": "NEG", "experiencer": "other"}, ""),
         ({"label": "NONE", "current": False, "explanation": [{"rule": "no-mention"}]}, ""),
@@ -82,6 +83,22 @@ def test_faults(cli, files, arguments, message):
     outcome = cli("table", "notes.csv", *arguments)
     assert (outcome.status, message in outcome.err, (files / "a.csv").exists()) == (2, True, False)
     assert ((files / "notes.csv").read_text(), (files / "terms.csv").read_text()) == (NOTES, TERMS)
+
+
+def test_a_list_and_the_table_itself_may_lie_among_the_notes(cli, files):
+    for output in ("cohort.html", "cohort.csv", "cohort.csv"):
+        assert cli("table", ".", "--terms", "terms.csv", "-o", output).status == 0
+    assert [row["document"] for row in filled(files / "cohort.csv")] == [f"notes#{row}" for row in range(1, 6)]
+
+
+def test_a_second_batch_never_takes_the_place_of_the_first(cli, files):
+    for month in ("jan", "feb"):
+        (files / month).mkdir()
+        (files / month / "notes.csv").write_text(f"patient,text\n{month},A cough.\n")
+    run = ("run", "clinical", "--terms", "terms.csv", "-o", "out")
+    assert [cli(*run, *inputs).status for inputs in (["jan"], ["feb"], ["jan", "feb"])] == [0, 2, 0]
+    assert cli("table", "out", "-o", "cohort.csv").status == 0
+    assert sorted(row["patient"] for row in filled(files / "cohort.csv")) == ["feb", "jan"]
 
 
 def test_any_type_from_pandas():

@@ -1,14 +1,14 @@
 """Cues in any order, under any tags and any tree."""
 
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scopegate.pipeline import Pipeline
 from scopegate.pipeline.labels import LABELS
 
-WORDS = """no not denies without if any will may resolved removed history of her mother diagnosed fever on in 1998 , , ; : ? ( )
-    - . and or but such as for needed risks include following said whether one clinic s/p lack too to r/o yes which it"""
+WORDS = """no not denies without if any will may resolved removed history of her mother diagnosed fever on in 1998
+    , , ; : ? ( ) - . and or but such as for needed risks include following said
+    whether one clinic s/p lack too to r/o yes which it"""
 TAGS = ["NOUN NN", "NOUN NNS", "VERB VB", "VERB VBD", "VERB VBZ", "VERB VBG", "AUX MD", "PUNCT ,", "ADP IN", "DET DT"]
 TAGS += ["PART TO", "ADV RB", "PRON PRP$", "CCONJ CC"]
 RELATIONS = "nsubj obj obl conj advcl acl:relcl parataxis aux cop mark case det advmod xcomp ccomp compound nmod cc"

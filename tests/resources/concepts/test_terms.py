@@ -176,6 +176,12 @@ def test_terms_that_share_a_word(find):
     ]
 
 
+def test_synonyms_go_by_their_rows_term(find):
+    table = 'term,Synonyms\nfever; febrile,"pyrexia, high temperature"\nshortness of breath (SOB),\n'
+    found = find(table, "Febrile, pyrexia, SOB and shortness of breath")
+    assert [features["term"] for _, features in found] == [*["fever"] * 2, *["shortness of breath (SOB)"] * 2]
+
+
 def test_the_signed_term_wins(find):
     found = find("HER2\nHER2-\nHER2+", "HER2-, HER2+ and HER2")
     assert [(text, features["term"]) for text, features in found] == [(one, one) for one in ("HER2-", "HER2+", "HER2")]
