@@ -25,7 +25,7 @@ def sentences(count):
 
 def make(path, size):
     if path.suffix != ".pdf":
-        from scopegate.pipeline.io.tables import table_pieces
+        from scopegate.pipeline.io.sheets.writing import table_pieces
 
         with path.open("wb") as stream:
             stream.writelines(table_pieces(path, ["id", "text"], enumerate(sentences(size))))

@@ -91,7 +91,7 @@ def agree(
     """Measure how far annotators agree, merge their votes into gold, and score a crowd against experts."""
     from scopegate.corpora.formats.tabular import votes
     from scopegate.pipeline import ConfigError, ReadOptions, read_documents
-    from scopegate.pipeline.io.tables import TABLE_SUFFIXES
+    from scopegate.pipeline.io.sheets.writing import TABLE_SUFFIXES
     from scopegate.scorer.agreement.adjudication import UNRESOLVED, Study
     from scopegate.scorer.agreement.annotators import SetVotes
 

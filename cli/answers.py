@@ -113,7 +113,7 @@ def table(
     from scopegate.corpora.export.pages import PAGE_SUFFIXES
     from scopegate.pipeline import Pipeline
     from scopegate.pipeline.errors import unknown_name
-    from scopegate.pipeline.io.tables import TABLE_SUFFIXES
+    from scopegate.pipeline.io.sheets.writing import TABLE_SUFFIXES
     from scopegate.resources.concepts.terms import Terms
 
     if settings and not (config or terms):

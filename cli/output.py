@@ -29,7 +29,7 @@ def warn_of_failed_runs(inputs: Iterable[Path]) -> None:
 def write_csv(table: pd.DataFrame, path: Path) -> None:
     """Or TSV, XLSX or Parquet, if the name says so. CSV has a byte order mark, or Excel would not take it for UTF-8."""
     from scopegate.pipeline.io.files import atomic_write
-    from scopegate.pipeline.io.tables import table_bytes, table_suffix
+    from scopegate.pipeline.io.sheets.writing import table_bytes, table_suffix
     from scopegate.scorer.layout import csv_table
 
     if table_suffix(path) == ".csv":

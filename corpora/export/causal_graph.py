@@ -15,7 +15,7 @@ from scopegate.corpora.export.places import page_of
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import atomic_write
-from scopegate.pipeline.io.tables import TABLE_SUFFIXES, table_pieces
+from scopegate.pipeline.io.sheets.writing import TABLE_SUFFIXES, table_pieces
 from scopegate.pipeline.layers import made_layers
 from scopegate.pipeline.relations import SENSES
 from scopegate.pipeline.stored import map_documents

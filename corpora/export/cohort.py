@@ -13,7 +13,8 @@ from scopegate.corpora.export.type_rows import type_rows
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import atomic_write
-from scopegate.pipeline.io.tables import find_column, table_pieces
+from scopegate.pipeline.io.sheets.writing import table_pieces
+from scopegate.pipeline.io.tables import find_column
 from scopegate.pipeline.labels import LABELS
 from scopegate.pipeline.layers import made_layers, parse_layer
 

@@ -27,21 +27,16 @@ from scopegate.pipeline.io.headers import (
     plain_name,
 )
 from scopegate.pipeline.io.sheets.workbooks import Rows, Sheet, is_workbook, sheets_of
-from scopegate.pipeline.io.sheets.writing import TABLE_SUFFIXES, csv_bytes, table_bytes, table_pieces, table_suffix
+from scopegate.pipeline.io.sheets.writing import csv_bytes
 
 __all__ = [
-    "TABLE_SUFFIXES",
     "MissingColumnError",
     "Row",
     "csv_bytes",
     "find_column",
     "has_columns",
-    "is_workbook",
     "plain_name",
     "read_table",
-    "table_bytes",
-    "table_pieces",
-    "table_suffix",
 ]
 
 log = logging.getLogger(__name__)

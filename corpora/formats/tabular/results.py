@@ -14,7 +14,7 @@ from scopegate.corpora.export.type_rows import Columns, TypeRow, type_rows
 from scopegate.corpora.formats.jsonfiles import json_bytes
 from scopegate.corpora.formats.losses import annotation_losses, feature_losses
 from scopegate.pipeline import Document, Format
-from scopegate.pipeline.io.tables import table_pieces, table_suffix
+from scopegate.pipeline.io.sheets.writing import table_pieces, table_suffix
 from scopegate.pipeline.relations import PART_TYPES
 
 __all__ = ["RelationsCsv"]

@@ -10,7 +10,8 @@ from pathlib import Path
 from scopegate.pipeline import InputError
 from scopegate.pipeline.errors import unknown_name
 from scopegate.pipeline.io.files import read_lines
-from scopegate.pipeline.io.tables import Row, has_columns, is_workbook, plain_name, read_table
+from scopegate.pipeline.io.sheets.workbooks import is_workbook
+from scopegate.pipeline.io.tables import Row, has_columns, plain_name, read_table
 from scopegate.pipeline.votes import annotator_spellings, as_spelt, folded, label_spellings, quoted, variants
 
 log = logging.getLogger(__name__)

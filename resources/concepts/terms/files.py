@@ -12,16 +12,8 @@ from pathlib import Path
 
 from scopegate.pipeline.errors import ConfigError, InputError
 from scopegate.pipeline.io.files import read_lines
-from scopegate.pipeline.io.tables import (
-    FLAGS,
-    MAX_TITLE_LINES,
-    Row,
-    find_column,
-    has_columns,
-    is_workbook,
-    plain_name,
-    read_table,
-)
+from scopegate.pipeline.io.sheets.workbooks import is_workbook
+from scopegate.pipeline.io.tables import FLAGS, MAX_TITLE_LINES, Row, find_column, has_columns, plain_name, read_table
 from scopegate.resources.concepts.terms.rules import rule_rows
 from scopegate.resources.gazetteers.gate.lists import GATE_SUFFIXES, MAX_ENTRY_CHARACTERS, read_lists
 

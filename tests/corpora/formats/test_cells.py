@@ -6,7 +6,7 @@ import pytest
 
 from scopegate.corpora.export.frames import to_dataframe
 from scopegate.pipeline import Document, InputError, ReadOptions, read_documents
-from scopegate.pipeline.io.tables import table_bytes
+from scopegate.pipeline.io.sheets.writing import table_bytes
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from scopegate.pipeline import ConfigError, InputError
 from scopegate.pipeline.io.sheets import writing
 from scopegate.pipeline.io.sheets.shown import shown
-from scopegate.pipeline.io.tables import csv_bytes, has_columns, read_table, table_bytes
+from scopegate.pipeline.io.sheets.writing import table_bytes
+from scopegate.pipeline.io.tables import csv_bytes, has_columns, read_table
 
 FILES = Path(__file__).parent / "files"
 WORKBOOKS = [FILES / f"ward.{suffix}" for suffix in ("xlsx", "xls", "ods")]
