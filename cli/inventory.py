@@ -40,7 +40,7 @@ def _config_lines(name: str, detailed: bool) -> Iterator[str]:
 
 
 def _resource_lines(name: str, detailed: bool) -> Iterator[str]:
-    from scopegate.pipeline.assembly import resource_class
+    from scopegate.pipeline.steps.assembly import resource_class
 
     resource = resource_class(name)
     yield _summary(resource)

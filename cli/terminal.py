@@ -14,11 +14,11 @@ from rich.table import Table
 from rich.text import Text
 
 from scopegate.pipeline import Annotation, AnnotationSet, Document, Pipeline
-from scopegate.pipeline.assembly import PARSE_TYPES
 from scopegate.pipeline.io.display import terminal_text
 from scopegate.pipeline.labels import LABELS
 from scopegate.pipeline.layers import layer_in, parse_layer, whole_record
 from scopegate.pipeline.ownership import Ownership
+from scopegate.pipeline.steps.assembly import PARSE_TYPES
 from scopegate.pipeline.tracing import MADE_BY
 
 _LABEL_STYLES = {"NONE": "green", "NEG": "bold red", "MOD": "bold blue", "NEGMOD": "bold magenta"}

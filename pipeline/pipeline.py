@@ -8,23 +8,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.assembly import (
+from scopegate.pipeline.config import ImportOptions, Place, Skipped, read_config
+from scopegate.pipeline.document import PARSE_SET, Document
+from scopegate.pipeline.io.overwriting import note_read
+from scopegate.pipeline.paragraphs import add_paragraphs
+from scopegate.pipeline.resource import Resource
+from scopegate.pipeline.steps.assembly import (
     ConfiguredResource,
     build_step,
     check_order,
     layer_beside_other_tokens,
     with_optional_layers_first,
 )
-from scopegate.pipeline.config import ImportOptions, Place, Skipped, read_config
-from scopegate.pipeline.document import PARSE_SET, Document
-from scopegate.pipeline.fingerprint import describe, fingerprint
-from scopegate.pipeline.io.overwriting import note_read
-from scopegate.pipeline.narrowing import narrowed
-from scopegate.pipeline.paragraphs import add_paragraphs
-from scopegate.pipeline.resource import Resource
-from scopegate.pipeline.schedule import run_batch
+from scopegate.pipeline.steps.fingerprint import describe, fingerprint
+from scopegate.pipeline.steps.narrowing import narrowed
+from scopegate.pipeline.steps.schedule import run_batch
+from scopegate.pipeline.steps.travel import pack, unpack_once
 from scopegate.pipeline.tracing import PART_OF, Timer, Trace
-from scopegate.pipeline.travel import pack, unpack_once
 
 __all__ = ["Pipeline"]
 

@@ -45,9 +45,9 @@ socket.socket.connect = socket.getaddrinfo = None
 import scopegate.resources
 from scopegate.pipeline import Pipeline
 print(scopegate.resources.__file__)
-for config in ("clac-narrow", "clac-greedy", "default", "causal", "causal-rules"):
+for config in ("clac-narrow", "clac-greedy", "default", "causal", "causal-news", "causal-rules"):
     print(Pipeline.load(config)("The ferry did not sail.").annotations.of_type("Event")[0].features["label"])
 """
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment, text=True)
-    assert printed.splitlines() == [str(tmp_path / "site/scopegate/resources/__init__.py"), *["NEG"] * 5]
+    assert printed.splitlines() == [str(tmp_path / "site/scopegate/resources/__init__.py"), *["NEG"] * 6]

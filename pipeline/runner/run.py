@@ -14,7 +14,6 @@ from pathlib import Path
 from scopegate.pipeline.cores import usable_cores
 from scopegate.pipeline.corpus import Paths, find_sources, named_format
 from scopegate.pipeline.errors import ConfigError, ScopegateError
-from scopegate.pipeline.fingerprint import fingerprint
 from scopegate.pipeline.formats import Format, ReadOptions, Source
 from scopegate.pipeline.io.overwriting import files_read, identity
 from scopegate.pipeline.io.receipts import digest_of
@@ -29,6 +28,7 @@ from scopegate.pipeline.runner.ledger import Ledger, Stamps, holds_many, input_f
 from scopegate.pipeline.runner.stream import warn_of_absent_types
 from scopegate.pipeline.runner.units import Tally, Task, halves, tasks
 from scopegate.pipeline.runner.work import Item, Job
+from scopegate.pipeline.steps.fingerprint import fingerprint
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from scopegate.pipeline import Document, Pipeline
 from scopegate.pipeline.errors import InputError, OffsetError
 from scopegate.pipeline.labels import LABELS
-from scopegate.pipeline.running import running_resources
+from scopegate.pipeline.steps.running import running_resources
 from scopegate.resources.factuality.explanations import Status, explain
 from scopegate.resources.factuality.lexicon import FOLDER, Lexicon
 from scopegate.resources.factuality.linear.passages import passages

@@ -11,8 +11,8 @@ from pydantic import Field
 
 from scopegate.pipeline import Annotation, ConfigError, Document, Pipeline, Resource
 from scopegate.pipeline.annotations import Features
-from scopegate.pipeline.assembly import PARSE_TYPES
 from scopegate.pipeline.resource import ExistingPath
+from scopegate.pipeline.steps.assembly import PARSE_TYPES
 
 __all__ = ["GateContext"]
 

@@ -11,8 +11,8 @@ import numpy as np
 from scipy.optimize import minimize
 
 from scopegate.pipeline import Annotation, Document, InputError
-from scopegate.pipeline.assembly import PARSE_TYPES
 from scopegate.pipeline.errors import unknown_name
+from scopegate.pipeline.steps.assembly import PARSE_TYPES
 from scopegate.resources.learnt.facts import Facts
 from scopegate.resources.learnt.inputs import word_facts, word_rows
 from scopegate.resources.learnt.manifest import Manifest

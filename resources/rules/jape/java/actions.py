@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 from scopegate.pipeline import Annotation
-from scopegate.pipeline.running import run_notes
+from scopegate.pipeline.steps.running import run_notes
 from scopegate.resources.rules.jape.errors import Fault, LimitError
 from scopegate.resources.rules.jape.grammar.model import JavaBlock
 from scopegate.resources.rules.jape.java.classes import parse_types

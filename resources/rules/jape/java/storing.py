@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from scopegate.pipeline import Annotation, Document
-from scopegate.pipeline.running import run_notes
+from scopegate.pipeline.steps.running import run_notes
 from scopegate.resources.rules.jape.errors import LimitError
 from scopegate.resources.rules.jape.java.library.gate.documents import Node
 from scopegate.resources.rules.jape.java.objects import JavaSet, entries, to_string

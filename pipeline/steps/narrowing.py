@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scopegate.pipeline.assembly import ConfiguredResource
 from scopegate.pipeline.layers import parse_layer
+from scopegate.pipeline.steps.assembly import ConfiguredResource
 
 
 def narrowed(steps: Sequence[ConfiguredResource], types: Sequence[str]) -> list[ConfiguredResource] | None:

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from scopegate.pipeline.annotations import numbered_together
-from scopegate.pipeline.assembly import ConfiguredResource
 from scopegate.pipeline.document import GOLD_SET, Document
 from scopegate.pipeline.errors import InputError
 from scopegate.pipeline.layers import has_layer, parse_layer, record_layers, whole_record
 from scopegate.pipeline.ownership import Ownership
-from scopegate.pipeline.running import running
+from scopegate.pipeline.steps.assembly import ConfiguredResource
+from scopegate.pipeline.steps.running import running
 from scopegate.pipeline.tracing import Trace
 
 

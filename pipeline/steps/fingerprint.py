@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from scopegate.pipeline.assembly import ConfiguredResource
+from scopegate.pipeline.steps.assembly import ConfiguredResource
 
 # They change how fast a result comes, not the result.
 _SPEED_SETTINGS = {"threads"}

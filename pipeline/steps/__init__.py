@@ -1,0 +1,1 @@
+"""From a config's declarations to steps that run: building, ordering, narrowing, scheduling and sending them."""
