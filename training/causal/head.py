@@ -70,7 +70,7 @@ def relation_loss(anchor_logits: Tensor, pointers: Tensor, kinds: Tensor, gold: 
     starts, ends = gold.starts_word[gold.rows], gold.ends_word[gold.rows]
     bounds = pointers[..., :BOUNDS].masked_fill(~torch.stack([starts, ends, starts, ends, ends], dim=-1), IMPOSSIBLE)
     inside = known_loss(pointers[..., BOUNDS:], gold.inside).sum((1, 2)) / starts.sum(1)
-    parts = zip(kinds.split(KIND_SIZES, dim=-1), gold.kinds.T, strict=True)
+    parts = zip(torch.split(kinds, list(KIND_SIZES), dim=-1), gold.kinds.T, strict=True)
     return (
         known_loss(anchor_logits, gold.anchors, ANCHOR_POSITIVE_WEIGHT).sum()
         + SENTENCE_WEIGHT * known_loss(sentence_logits(anchor_logits, gold.starts_word), gold.causal).sum()

@@ -55,7 +55,8 @@ def gold_targets(examples: Sequence[Example], words: Sequence[Words], length: in
             anchors[row, own.firsts] = 0
         anchors[row, [anchor for _, anchor, *_ in found]] = 1
         relations += found
-    rows, places, bounds, kinds = torch.tensor(relations).long().view(-1, BOUNDS + 5).split([1, 1, BOUNDS, 3], dim=1)
+    table = torch.tensor(relations).long().view(-1, BOUNDS + 5)
+    rows, places, bounds, kinds = torch.split(table, [1, 1, BOUNDS, 3], dim=1)
     pieces = torch.arange(length)[None, :, None]
     inside = ((bounds[:, None, 0:4:2] <= pieces) & (pieces <= bounds[:, None, 1:4:2])).long()
     inside = inside.masked_fill(~starts_word[rows[:, 0], :, None], UNKNOWN)
