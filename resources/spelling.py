@@ -11,13 +11,13 @@ _APOSTROPHES = "'\u2019"
 _TREEBANK_QUOTES = {"``": '"', "''": '"', "`": "'"}
 # The tokeniser keeps a broken word in one token: "nev- er", and the "n 't" of "didn 't".
 _BREAK = re.compile(r"(?<=[^\W\d_])(?:[-¬\u2010\u00ad]| -(?= *[\r\n]))\s+(?=[^\W\d_])|(?<=[\ufb00-\ufb04]) ")
-_BROKEN_NOT = re.compile(r"n(?:\W{1,4}|\u00e2\u20ac\u2122|&#?\w+;)t|['\u2019]nt", re.IGNORECASE)
+_BROKEN_NOT = re.compile(r"n(?:\W{1,4}|\u00d5|\u00e2\u20ac\u2122|&#?\w+;)t|['\u2019]nt", re.IGNORECASE)
 _UNTIDY = re.compile(r"""[\s`\\]|''|["?;][tT]|'[nN][tT]""")
 
 
 def straighten(word: str) -> str:
     """The word in one piece, with typographic quotes, dashes and ligatures as a keyboard has them."""
-    if len(word) > 2 and not word.isalnum():
+    if len(word) > 2 and not (word.isalnum() and word[1] != "\u00d5"):  # Mac Roman's apostrophe, misread
         word = f"{word.lstrip(_APOSTROPHES)[0]}'{word[-1]}" if _BROKEN_NOT.fullmatch(word) else _BREAK.sub("", word)
     return _TREEBANK_QUOTES.get(word, word) if word.isascii() else word.translate(_STRAIGHT)
 

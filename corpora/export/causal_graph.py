@@ -34,7 +34,7 @@ class Groups(Protocol):
     """Says which causes and effects name the same thing."""
 
     def wordings(self, document: Document, spans: Sequence[tuple[int, int]]) -> Iterable[Hashable]:
-        """What `names` needs to know of each span."""
+        """What `names` needs to know of each span. They come in pairs: a cause, and then its effect."""
 
     def names(self, counts: Mapping[Any, int]) -> Mapping[Any, str]:
         """The group of each wording, given how often each occurs."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scopegate.pipeline import ConfigError, Document
 from scopegate.pipeline.errors import unknown_name
-from scopegate.resources.arguments.wording import ENGLISH, Meaning, Wording, Wordings
+from scopegate.resources.arguments.wording import ENGLISH, Meaning, Wording, Wordings, last_clause
 from scopegate.resources.concepts.terms import Terms
 from scopegate.resources.matching.spans import Locator, words_between
 from scopegate.resources.parsed import ParsedSentence, parsed_sentences
@@ -39,13 +39,18 @@ class ArgumentGroups:
             raise ConfigError(f"--by: {unknown_name('column of the terms', by, features)}")
 
     def wordings(self, document: Document, spans: Sequence[tuple[int, int]]) -> Iterator[Wording | str | None]:
-        """For each span its head phrase, or its group's name if a term settles that. None for a pronoun."""
+        """For each span its head phrase, or its group's name if a term settles that. None for a pronoun.
+
+        The spans come in pairs: a cause, and then its effect.
+        """
         locate = Locator(parsed_sentences(document)).locate
-        for start, end in spans:
+        for at, (start, end) in enumerate(spans):
             sentence, words = locate(start, end)
             if sentence is None:
                 yield self._wordings.of_text(" ".join(document.text[start:end].split()))
             else:
+                if any(other[0] >= end for other in spans[at ^ 1 : (at ^ 1) + 1]):
+                    words = last_clause(sentence, words)
                 yield self._term(sentence, words) or self._wordings.of(sentence, words)
 
     def _term(self, sentence: ParsedSentence, words: range) -> str | None:

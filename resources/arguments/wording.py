@@ -180,6 +180,16 @@ class Wordings:
         )
 
 
+def last_clause(sentence: ParsedSentence, words: range) -> range:
+    """Of "fell and died", only "died" is said to be the result of what follows."""
+    verbs = [word for word in words if sentence.upos[word] == "VERB"]
+    joined = [
+        verb for verb in verbs if sentence.deprels_in_any_scheme[verb] == "conj" and sentence.heads[verb] in verbs
+    ]
+    main = [verb for verb in joined if sentence.heads[sentence.heads[verb]] not in words]
+    return range(max(words.start, sentence.subtree(main[-1])[0]), words.stop) if main else words
+
+
 def _is_acronym(sentence: ParsedSentence, word: int) -> bool:
     written, neighbours = sentence.words[word], "".join(sentence.words[max(0, word - 2) : word + 3])
     return written[1:] != written[1:].lower() and not neighbours.isupper()

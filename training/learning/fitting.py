@@ -106,7 +106,7 @@ class _Fit:
         surprise = (together.data - count * share) / np.sqrt(count * share * (1 - share) + 1)
         telling = np.zeros(len(self._cues), np.float32)
         np.maximum.at(telling, together.row, surprise)
-        return np.square(0.5 + telling.clip(0, 5)).astype(np.float32)
+        return np.asarray(np.square(0.5 + telling.clip(0, 5)), np.float32)
 
     def batches(self, steps: int) -> Iterator[NDArray[Any]]:
         """Lessons come more often if they are among the few that have answers for some group."""

@@ -57,6 +57,11 @@ def test_opposites_and_siblings_stay_apart(grouped, phrases):
     assert len(set(grouped(*(f"It came from [{phrase}]." for phrase in phrases)))) == 2
 
 
+def test_of_two_verbs_the_one_beside_the_other_argument_counts(pipeline):
+    document = pipeline("syntax")("He fell and died from burns.")
+    assert [one.text for one in ArgumentGroups().wordings(document, [(22, 27), (0, 16)])] == ["burns", "died"]
+
+
 def test_a_pronoun_is_in_no_group(grouped):
     assert grouped("Rain caused [it].") == [None]
 

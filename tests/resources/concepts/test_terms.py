@@ -182,6 +182,13 @@ def test_synonyms_go_by_their_rows_term(find):
     assert [features["term"] for _, features in found] == [*["fever"] * 2, *["shortness of breath (SOB)"] * 2]
 
 
+def test_a_mac_apostrophe_read_as_windows_1252_still_negates(cli, tmp_path):
+    (tmp_path / "note.txt").write_bytes("She doesn’t have a fever.".encode("mac_roman"))
+    (tmp_path / "terms.txt").write_text("fever")
+    outcome = cli("run", "clinical", tmp_path / "note.txt", "--terms", tmp_path / "terms.txt")
+    assert ("[fever NEG]" in outcome.out, "--encoding" in outcome.err) == (True, True)
+
+
 def test_the_signed_term_wins(find):
     found = find("HER2\nHER2-\nHER2+", "HER2-, HER2+ and HER2")
     assert [(text, features["term"]) for text, features in found] == [(one, one) for one in ("HER2-", "HER2+", "HER2")]
