@@ -43,7 +43,7 @@
     p s sentence para paragraph title head heading headline h1 h2 h3 h4 h5 h6 li item td th dt dd caption blockquote div tr
   </blocks>
   <!-- A table's cell that holds only one of these belongs to the sentence of the cell before it. -->
-  <answers>no yes none nil never absent present negative positive denied denies unknown possible</answers>
+  <answers>no yes n y none nil never absent present negative positive denied denies unknown possible</answers>
   <!-- Prefixes that keep their hyphen inside the word; other hyphens are tokens. -->
   <prefixes>
     a anti bi co contra counter cyber de dis e eco ex extra hyper inter intra macro micro mid mini mis multi neo non over

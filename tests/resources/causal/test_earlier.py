@@ -76,7 +76,13 @@ def test_a_judge_picks_among_the_relations_of_a_weak_rule(tmp_path):
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"{}", gzip.compress(b"{}"), gzip.compress(b'{"format": 2, "heads": {}}'), gzip.compress(b"{}")[:-9]],
+    [
+        b"",
+        b"{}",
+        gzip.compress(b"{}", mtime=0),
+        gzip.compress(b'{"format": 2, "heads": {}}', mtime=0),
+        gzip.compress(b"{}", mtime=0)[:-9],
+    ],
 )
 def test_a_file_that_is_no_judge_is_refused(tmp_path, content):
     (tmp_path / "judge.json.gz").write_bytes(content)
