@@ -12,7 +12,8 @@ from scopegate.resources.syntax import model_folder
 
 # Each starts with a plain character, which lets the search skip most of the text.
 _BROKEN_NOT = re.compile(
-    r"""[nN](?: ?['’‘`´ʼ]\r?\s|[ \\'’]['’‘`´ʼ]|[ \n`"?;\ufffd\x92\u00d5]|\u00e2\u20ac\u2122|&(?:apos|rsquo|#\w{2,5});)"""
+    r"""[nN](?: ?['’‘`´ʼ]\r?\s|[ \\'’]['’‘`´ʼ]|[ \n`"?;\ufffd\x92\u00d5]"""
+    r"""|\u00e2\u20ac\u2122|&(?:apos|rsquo|#\w{2,5});)"""
     r"""[tT](?![\w'’/-]| cells?\b)"""
 )
 _SHIFTED_NOT = re.compile(r"['’](?:nt|NT)\b")
