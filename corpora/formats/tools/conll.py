@@ -73,6 +73,8 @@ class ConllColumns(Format):
         if name.endswith(_OWN_SUFFIXES):
             return 4
         start = read_start(source.path)
+        if not (name.endswith(".conll") or _DOCUMENT_START in start or "O" in start.split()):
+            return 0  # every .txt file of a corpus is asked, so prose must be turned down quickly
         rows = [cells for cells in map(_cells, start.splitlines()) if cells and cells[0] != _DOCUMENT_START]
         if name.endswith(".conll"):  # CoNLL-U has ten columns, and numbers its words
             is_conllu = not rows or (len(rows[0]) > 6 and rows[0][0][0].isdigit())
