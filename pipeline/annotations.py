@@ -24,25 +24,8 @@ _start = attrgetter("start")
 _id = attrgetter("id")
 
 
-class _Slotted:
-    """Slots save a third of an annotation's memory. This keeps `vars` working without a dict."""
-
-    __slots__ = ()
-
-    @property
-    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
-        return {name: getattr(self, name) for name in getattr(self, "__dataclass_fields__", ())}
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        for name, value in state.items():
-            setattr(self, name, value)
-
-
 @dataclass(slots=True)
-class Annotation(_Slotted):
+class Annotation:
     """A typed span, in code points with the end exclusive. Only its features may change once it is in a set."""
 
     id: int

@@ -49,7 +49,3 @@ def limit_threads(threads: int) -> None:
     """Never raises a limit that the user has set."""
     asked = os.environ.get(_THREADS_VARIABLE, "")
     os.environ[_THREADS_VARIABLE] = str(min(threads, int(asked) or threads) if asked.isdecimal() else threads)
-
-
-def keep_to_one_thread() -> None:
-    limit_threads(1)

@@ -84,22 +84,6 @@ def with_all_that_rests_on(record: Record, layers: Collection[str]) -> set[str]:
     return found
 
 
-def remove_made_layers(document: Document, layers: Collection[str]) -> None:
-    """Removes those of the layers that a scopegate resource made, and all that rests on them, edited or not."""
-    record = whole_record(document)
-    for layer in sorted(with_all_that_rests_on(record, layers)):
-        set_name, type, feature = parse_layer(layer)
-        annotations = document.annset(set_name)
-        if feature:
-            for annotation in annotations.of_type(type):
-                annotation.features.pop(feature, None)
-        else:
-            annotations.remove_type(type)
-            # Freed ids are used again, so that a second run gives the same file as the first.
-            annotations.next_id = max((annotation.id for annotation in annotations), default=-1) + 1
-        del record[layer]
-
-
 def record_layers(document: Document, layers: Iterable[str], resource: str, rests_on: Sequence[str]) -> None:
     record = document.features.setdefault(LAYERS_FEATURE, {})
     if set_name := document.annotations.name:

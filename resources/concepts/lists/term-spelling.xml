@@ -52,7 +52,7 @@
 
   <!-- "Pain in the left knee" is "knee pain": a link, then any fillers. -->
   <links>in of on to at over across around involving affecting</links>
-  <fillers>the a an his her their my your our its both left right bilateral upper lower mid central</fillers>
+  <fillers>the a an his her their my your our its both either each left right bilateral upper lower mid central</fillers>
   <conjunctions>and or nor &amp; /</conjunctions>
   <!-- "Neck and shoulder pain" is "neck pain" if "shoulder pain" is a term too, or if "shoulder" is listed here. -->
   <parts>

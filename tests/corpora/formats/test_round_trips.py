@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from itertools import pairwise
 
 import pytest
@@ -31,7 +32,7 @@ def documents(draw, names=texts, document_features=features):
 
 def typed(document):
     """In Python 1, 1.0 and True are equal; in JSON they are not."""
-    annotations = {name: {one.id: vars(one) for one in members} for name, members in document.sets.items()}
+    annotations = {name: {one.id: asdict(one) for one in members} for name, members in document.sets.items()}
     return json.dumps([document.name, document.text, document.features, annotations], sort_keys=True)
 
 

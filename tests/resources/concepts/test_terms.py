@@ -74,6 +74,7 @@ def find(tmp_path):
         ("#NOF", "#NOF"),
         ("Gout (disorder)", "gout"),
         ("knee pain", "pain in her left knee"),
+        ("knee pain", "pain in either knee"),
         ("knee pain", "pains in the hips, ankles and knees"),
         ("fracture of femur", "femur fracture"),
         ("fracture of femur", "fracture of the right femur"),
